@@ -1,0 +1,4 @@
+//! Rolling-ball mazes.
+
+pub mod maze;
+pub mod solver;

@@ -1,0 +1,107 @@
+//! A bit or a number for every cell.
+//!
+//! All of these start as zeroed memory, which costs nothing until it is touched, so a small search
+//! in a large maze stays cheap.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Area, Cell, Pos, Size};
+
+/// A set of cells.
+#[derive(Clone)]
+pub(crate) struct CellSet(Vec<u64>);
+
+impl CellSet {
+    pub fn new(size: Size) -> CellSet {
+        CellSet(vec![0; Cell::new(size, size.last()).index() / 64 + 1])
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+    }
+
+    /// Adds a cell and says whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        let is_new = !self.contains(cell);
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        is_new
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(0);
+    }
+}
+
+/// A number for each cell, 0 at first.
+pub(crate) struct CellMap {
+    size: Size,
+    values: Vec<u32>,
+}
+
+impl CellMap {
+    pub fn new(size: Size) -> CellMap {
+        CellMap { size, values: vec![0; Cell::new(size, size.last()).index() + 1] }
+    }
+}
+
+impl Index<Cell> for CellMap {
+    type Output = u32;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &u32 {
+        &self.values[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for CellMap {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut u32 {
+        &mut self.values[cell.index()]
+    }
+}
+
+/// A [`CellMap`] with summaries of it at half, a quarter, an eighth of the size and so on. They
+/// let a zoomed-out screen ask about a large block of cells at a fixed cost.
+pub(crate) struct Pyramid {
+    levels: Vec<CellMap>,
+}
+
+impl Pyramid {
+    pub fn new(size: Size) -> Pyramid {
+        let halved = |size: &Size| {
+            (size.cells() > 1)
+                .then(|| Size::clamped(size.rows().div_ceil(2), size.cols().div_ceil(2)))
+        };
+        Pyramid { levels: std::iter::successors(Some(size), halved).map(CellMap::new).collect() }
+    }
+
+    pub fn get(&self, pos: Pos) -> u32 {
+        self.on_level(0, pos)
+    }
+
+    fn on_level(&self, level: usize, pos: Pos) -> u32 {
+        let map = &self.levels[level];
+        map[Cell::new(map.size, pos)]
+    }
+
+    /// Gives a cell a value above 0. Each summary keeps the least value ever given within it.
+    pub fn set(&mut self, pos: Pos, value: u32) {
+        for (level, map) in self.levels.iter_mut().enumerate() {
+            let cell = Cell::new(map.size, Pos::new(pos.row >> level, pos.col >> level));
+            if level > 0 && (1..=value).contains(&map[cell]) {
+                break;
+            }
+            map[cell] = value;
+        }
+    }
+
+    /// The least value in a block, give or take the edges of the summaries that it touches.
+    pub fn least(&self, block: Area) -> Option<u32> {
+        let level = (block.size().longer_side().ilog2() as usize).min(self.levels.len() - 1);
+        let summary = |pos: Pos| Pos::new(pos.row >> level, pos.col >> level);
+        let summaries = Area::between(summary(block.first()), summary(block.last()));
+        summaries.cells().map(|pos| self.on_level(level, pos)).filter(|&value| value > 0).min()
+    }
+}

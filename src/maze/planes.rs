@@ -1,0 +1,219 @@
+//! The bits behind a grid: every cell once by row and once by column.
+//!
+//! Each line is padded with at least one set bit, and full words stand before the first line and
+//! after the last. A scan for the next wall therefore needs no test for the edge.
+
+use std::hint::select_unpredictable;
+
+use super::{Axis, Pos, Size};
+
+/// Where the lines along one axis lie among the bits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Plane {
+    first: u32,
+    stride: u32,
+}
+
+impl Plane {
+    fn of(size: Size, axis: Axis) -> Plane {
+        let stride = |axis: Axis| (u32::from(size.lines(axis.across())) / 64 + 1) * 64;
+        let skipped_rows = if axis == Axis::Vertical { size.rows() } else { 0 };
+        Plane {
+            first: 64 + u32::from(skipped_rows) * stride(Axis::Horizontal),
+            stride: stride(axis),
+        }
+    }
+
+    fn bit(self, (line, place): (u16, u16)) -> u32 {
+        self.first + u32::from(line) * self.stride + u32::from(place)
+    }
+}
+
+/// A cell as one number: its bit among the rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell(u32);
+
+impl Cell {
+    #[inline]
+    pub fn new(size: Size, pos: Pos) -> Cell {
+        Cell(Plane::of(size, Axis::Horizontal).bit((pos.row, pos.col)))
+    }
+
+    #[inline]
+    pub fn pos(self, size: Size) -> Pos {
+        let Plane { first, stride } = Plane::of(size, Axis::Horizontal);
+        Pos::new(((self.0 - first) / stride) as u16, ((self.0 - first) % stride) as u16)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A cell and an axis to roll along, as the cell's two bits. A search that carries these does no
+/// arithmetic on rows and columns, and has no branch on the axis.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Spot {
+    along: u32,
+    across: u32,
+}
+
+impl Spot {
+    #[inline]
+    pub fn cell(self) -> Cell {
+        Cell(self.along.min(self.across))
+    }
+
+    /// The same cell with the other axis.
+    #[inline]
+    pub fn turned(self) -> Spot {
+        Spot { along: self.across, across: self.along }
+    }
+
+    /// How far along this spot's line `other` lies. For a cell off the line, it is past a wall.
+    #[inline]
+    pub fn offset_of(self, other: Spot) -> i32 {
+        let same_axis = (self.along < self.across) == (other.along < other.across);
+        select_unpredictable(same_axis, other.along, other.across).wrapping_sub(self.along) as i32
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Planes {
+    bytes: Vec<u8>,
+    /// Indexed by the axis along which the lines run.
+    planes: [Plane; 2],
+}
+
+impl Planes {
+    /// Lets `fill` write each line along `axis`, into words of zeros with the first cell lowest.
+    /// Whatever it writes past the end of a line is ignored.
+    pub fn build(size: Size, axis: Axis, mut fill: impl FnMut(u16, &mut [u64])) -> Planes {
+        let planes = [Axis::Horizontal, Axis::Vertical].map(|axis| Plane::of(size, axis));
+        let bits = planes[1].bit((size.cols(), 128));
+        let mut built = Planes { bytes: vec![0xff; bits as usize / 8], planes };
+        let (lines, length) = (size.lines(axis), size.lines(axis.across()));
+        let stride = usize::from(length / 64 + 1);
+        // The other plane is written a band of 64 lines at a time.
+        let mut band = vec![0; 64 * stride];
+        for top in (0..lines).step_by(64) {
+            for (words, line) in band.chunks_exact_mut(stride).zip(top..) {
+                words.fill(if line < lines { 0 } else { u64::MAX });
+                if line < lines {
+                    fill(line, words);
+                    words[stride - 1] |= u64::MAX << (length % 64);
+                    built.write(axis, (line, 0), words);
+                }
+            }
+            for left in (0..length).step_by(64) {
+                let mut block =
+                    std::array::from_fn(|line| band[line * stride + usize::from(left / 64)]);
+                transpose(&mut block);
+                for (word, line) in block.into_iter().zip(left..length) {
+                    built.write(axis.across(), (line, top), &[word]);
+                }
+            }
+        }
+        built
+    }
+
+    #[inline]
+    fn write(&mut self, axis: Axis, at: (u16, u16), words: &[u64]) {
+        let first = self.planes[axis as usize].bit(at) as usize / 8;
+        for (bytes, word) in self.bytes[first..].chunks_exact_mut(8).zip(words) {
+            bytes.copy_from_slice(&word.to_le_bytes());
+        }
+    }
+
+    /// The words of one line, with its padding.
+    pub fn line(&self, axis: Axis, line: u16) -> impl Iterator<Item = u64> {
+        let plane = self.planes[axis as usize];
+        let bytes = &self.bytes[plane.bit((line, 0)) as usize / 8..][..plane.stride as usize / 8];
+        bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word))
+    }
+
+    #[inline]
+    pub fn spot(&self, pos: Pos, axis: Axis) -> Spot {
+        let bit = |axis: Axis| self.planes[axis as usize].bit(pos.on(axis));
+        Spot { along: bit(axis), across: bit(axis.across()) }
+    }
+
+    /// The spot so many cells further along its axis.
+    #[inline(always)]
+    pub fn moved(&self, spot: Spot, offset: i32) -> Spot {
+        let stride = select_unpredictable(
+            spot.along < spot.across,
+            self.planes[1].stride,
+            self.planes[0].stride,
+        );
+        let across = spot.across.wrapping_add_signed(offset * stride as i32);
+        Spot { along: spot.along.wrapping_add_signed(offset), across }
+    }
+
+    #[inline]
+    pub fn get(&self, spot: Spot) -> bool {
+        self.bytes[spot.along as usize / 8] >> (spot.along % 8) & 1 == 1
+    }
+
+    pub fn toggle(&mut self, spot: Spot) {
+        for bit in [spot.along, spot.across] {
+            self.bytes[bit as usize / 8] ^= 1 << (bit % 8);
+        }
+    }
+
+    /// The 64 bits from a spot on, the first of them lowest.
+    pub fn window(&self, spot: Spot) -> u64 {
+        let (byte, shift) = (spot.along as usize / 8, spot.along % 8);
+        ((u128::from(self.load(byte + 8)) << 64 | u128::from(self.load(byte))) >> shift) as u64
+    }
+
+    #[inline(always)]
+    fn load(&self, byte: usize) -> u64 {
+        let mut word = [0; 8];
+        word.copy_from_slice(&self.bytes[byte..byte + 8]);
+        u64::from_le_bytes(word)
+    }
+
+    /// How many clear bits lie directly before a spot, and how many directly after it.
+    /// Each load shows at least 56 of them, so the first nearly always gives the answer.
+    #[inline(always)]
+    pub fn clear_around(&self, spot: Spot) -> (u32, u32) {
+        let (previous, next) = (spot.along as usize - 1, spot.along as usize + 1);
+        let (mut before, mut after) = (0, 0);
+        loop {
+            match self.load((previous - before) / 8 - 7) << (7 - previous % 8) {
+                0 => before += 56,
+                window => break before += window.leading_zeros() as usize,
+            }
+        }
+        loop {
+            match self.load((next + after) / 8) >> (next % 8) {
+                0 => after += 56,
+                window => break after += window.trailing_zeros() as usize,
+            }
+        }
+        (before as u32, after as u32)
+    }
+}
+
+/// Exchanges the two off-diagonal quarters of the block, then those of each quarter, and so on.
+fn transpose(block: &mut [u64; 64]) {
+    fn exchange<const HALF: usize>(block: &mut [u64; 64]) {
+        let low_halves = u64::MAX / ((1 << HALF) + 1);
+        for square in block.chunks_exact_mut(2 * HALF) {
+            let (upper, lower) = square.split_at_mut(HALF);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let difference = (*upper >> HALF ^ *lower) & low_halves;
+                *upper ^= difference << HALF;
+                *lower ^= difference;
+            }
+        }
+    }
+    exchange::<32>(block);
+    exchange::<16>(block);
+    exchange::<8>(block);
+    exchange::<4>(block);
+    exchange::<2>(block);
+    exchange::<1>(block);
+}

@@ -1,0 +1,132 @@
+//! The rolling rule. It is written here and nowhere else.
+
+use super::{Area, Cell, Direction, Grid, Maze, Pos, Rules, Spot};
+
+/// One move of the ball, over at least one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    /// Where the ball was at rest.
+    pub from: Pos,
+    /// Which way it went.
+    pub direction: Direction,
+    /// Where it comes to rest.
+    pub to: Pos,
+}
+
+impl Roll {
+    /// The number of cells entered.
+    pub fn length(self) -> u32 {
+        self.from.manhattan(self.to)
+    }
+
+    /// The cells from one end to the other.
+    pub fn area(self) -> Area {
+        Area::between(self.from, self.to)
+    }
+
+    /// Whether the ball enters this cell and leaves it again.
+    pub fn passes(self, pos: Pos) -> bool {
+        self.area().contains(pos) && pos != self.from && pos != self.to
+    }
+
+    /// The cells entered, in order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (1..=self.length() as u16).map(move |steps| self.from.moved(self.direction, steps))
+    }
+}
+
+/// What a ball rolls on: walls, and perhaps a hole.
+#[derive(Clone, Copy)]
+pub(crate) struct Course<'a> {
+    pub grid: &'a Grid,
+    hole: Option<Spot>,
+}
+
+impl<'a> Course<'a> {
+    pub fn new(grid: &'a Grid, hole: Option<Pos>) -> Course<'a> {
+        Course { grid, hole: hole.map(|hole| grid.spot(hole)) }
+    }
+
+    /// How many cells the ball rolls each way along a spot's axis: up or left, and down or right.
+    #[inline(always)]
+    fn reach(self, from: Spot) -> (u32, u32) {
+        let (before, after) = self.grid.planes.clear_around(from);
+        match self.hole.map(|hole| from.offset_of(hole)) {
+            Some(hole)
+                if hole != 0 && hole.wrapping_add_unsigned(before) as u32 <= before + after =>
+            {
+                if hole < 0 {
+                    (hole.unsigned_abs(), after)
+                } else {
+                    (before, hole.unsigned_abs())
+                }
+            }
+            _ => (before, after),
+        }
+    }
+
+    /// The two rolls along a spot's axis: where each ends, turned for the next roll, and its
+    /// length. A roll that is blocked at once ends where it began.
+    #[inline(always)]
+    pub fn both_ways(self, from: Spot) -> [(Spot, u32); 2] {
+        let (before, after) = self.reach(from);
+        let end = |offset| self.grid.planes.moved(from, offset).turned();
+        [(end(-(before as i32)), before), (end(after as i32), after)]
+    }
+
+    /// The cells that those two rolls cover, with the spot's own.
+    #[inline]
+    pub fn crossed(self, from: Spot) -> impl Iterator<Item = Cell> {
+        let (before, after) = self.reach(from);
+        (-(before as i32)..after as i32 + 1)
+            .map(move |offset| self.grid.planes.moved(from, offset).cell())
+    }
+
+    /// The rolls from a cell of the grid, in the order `d l r u`.
+    #[inline]
+    pub fn rolls(self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
+        let spot = self.grid.spot(from);
+        let ((left, right), (up, down)) = (self.reach(spot), self.reach(spot.turned()));
+        let lengths = Direction::ALL.into_iter().zip([down, left, right, up]);
+        lengths.filter(|&(_, length)| length > 0).map(move |(direction, length)| Roll {
+            from,
+            direction,
+            to: from.moved(direction, length as u16),
+        })
+    }
+
+    /// The rule read backwards: each roll leads away from `stop` over just those cells from which
+    /// the opposite roll ends on `stop`.
+    pub fn approaches(self, stop: Pos) -> impl Iterator<Item = Roll> {
+        let is_hole = self.hole.is_some_and(|hole| hole.cell() == self.grid.spot(stop).cell());
+        self.rolls(stop).filter(move |away| {
+            is_hole || self.grid.floor_ahead(stop, away.direction.opposite()) == 0
+        })
+    }
+}
+
+impl Maze {
+    pub(crate) fn course(&self) -> Course<'_> {
+        Course::new(self.grid(), (self.rules() == Rules::Hole).then_some(self.goal()))
+    }
+
+    /// The rolls from a cell, in the order `d l r u`. There are none from a wall.
+    pub fn rolls(&self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
+        (!self.grid().is_wall(from)).then(|| self.course().rolls(from)).into_iter().flatten()
+    }
+
+    /// The roll from a cell in one direction, unless a wall blocks it at once.
+    ///
+    /// ```
+    /// use maze_tui::maze::{Direction, Maze, Pos, Rules};
+    ///
+    /// let maze = Maze::empty("3x5".parse()?, Rules::Stop);
+    /// let roll = maze.roll(maze.start(), Direction::Right);
+    /// assert_eq!(roll.map(|roll| roll.to), Some(Pos::new(0, 4)));
+    /// assert_eq!(maze.roll(maze.start(), Direction::Up), None);
+    /// # Ok::<(), anyhow::Error>(())
+    /// ```
+    pub fn roll(&self, from: Pos, direction: Direction) -> Option<Roll> {
+        self.rolls(from).find(|roll| roll.direction == direction)
+    }
+}

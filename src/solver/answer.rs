@@ -1,0 +1,86 @@
+//! The route, or the reason that there is none.
+
+use super::{Algorithm, Cancelled, Progress, Survey, Trail};
+use crate::maze::{Cell, CellSet, Direction, Maze, Pos, Roll};
+
+/// What a screen shows for a solved maze.
+pub(crate) type Answer = Result<Trail, NoRoute>;
+
+/// Why the ball cannot finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRoute {
+    /// Not even a walker could get from the start to the goal.
+    WalledOff,
+    /// Some roll crosses the goal, but none ends there.
+    RollsOver,
+    /// No roll from any stop enters the goal.
+    NeverTouched,
+}
+
+impl std::fmt::Display for NoRoute {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            NoRoute::WalledOff => "the goal is walled off",
+            NoRoute::RollsOver => "the ball can only roll over the goal",
+            NoRoute::NeverTouched => "no roll ever touches the goal",
+        })
+    }
+}
+
+pub(crate) fn answer(
+    maze: &Maze,
+    algorithm: Algorithm,
+    progress: &Progress,
+) -> Result<Answer, Cancelled> {
+    let survey = Survey::new(maze, algorithm, progress)?;
+    Ok(match survey.route(maze) {
+        Some(route) => Ok(Trail::new(route.into_rolls())),
+        None => Err(survey.why_not(maze, progress)?),
+    })
+}
+
+impl Survey {
+    /// Says why a search that ran dry did not find the goal.
+    pub fn why_not(&self, maze: &Maze, progress: &Progress) -> Result<NoRoute, Cancelled> {
+        let mut in_line = CellSet::new(maze.size());
+        for pos in maze.rolls(maze.goal()).flat_map(Roll::cells) {
+            in_line.insert(Cell::new(maze.size(), pos));
+        }
+        Ok(if self.stops.iter().any(|&(cell, _)| in_line.contains(cell)) {
+            NoRoute::RollsOver
+        } else if can_walk(maze, progress)? {
+            NoRoute::NeverTouched
+        } else {
+            NoRoute::WalledOff
+        })
+    }
+}
+
+/// Whether the floor joins the goal to the start. It floods a row's stretch of floor at a time,
+/// and knows each stretch by its leftmost cell.
+fn can_walk(maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
+    let grid = maze.grid();
+    let edge = |pos: Pos, direction| pos.moved(direction, grid.floor_ahead(pos, direction));
+    let target = edge(maze.start(), Direction::Left);
+    let mut seen = CellSet::new(maze.size());
+    let mut open = std::collections::VecDeque::from([edge(maze.goal(), Direction::Left)]);
+    while let Some(left) = open.pop_front() {
+        progress.check()?;
+        if left == target {
+            return Ok(true);
+        }
+        let last = edge(left, Direction::Right).col;
+        for row in [left.row.wrapping_sub(1), left.row + 1] {
+            let mut next = Pos::new(row, left.col);
+            while next.col <= last {
+                if !grid.is_wall(next) {
+                    let stretch = edge(next, Direction::Left);
+                    open.extend(seen.insert(Cell::new(maze.size(), stretch)).then_some(stretch));
+                    next = edge(next, Direction::Right);
+                }
+                next.col += 1;
+            }
+        }
+    }
+    Ok(false)
+}

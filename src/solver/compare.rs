@@ -1,0 +1,62 @@
+//! The four algorithms side by side on one maze.
+
+use super::search::{EveryRoll, Visit, Watcher};
+use super::{Algorithm, Cancelled, Progress, QUEUE_LIMIT, Survey};
+use crate::maze::Maze;
+
+/// What one algorithm finds, and the work that its replay shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// Whose score this is.
+    pub algorithm: Algorithm,
+    /// The distance and the number of rolls of its route.
+    pub route: Option<(u32, usize)>,
+    /// The stops taken and the rolls tried, unless they pass [`QUEUE_LIMIT`].
+    pub work: Option<(u32, u32)>,
+}
+
+/// Runs each of [`Algorithm::ALL`].
+pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Score>, Cancelled> {
+    let measure = |algorithm| {
+        let route = Survey::new(maze, algorithm, progress)?.route(maze);
+        Ok(route.map(|route| (route.distance(), route.rolls().len())))
+    };
+    let (shortest, fewest) = (measure(Algorithm::Dijkstra)?, measure(Algorithm::FewestRolls)?);
+    let score = |algorithm: Algorithm| {
+        let mut tally = Tally { taken: 0, tried: 0, limit: algorithm.limit(), progress };
+        algorithm.run(maze, &EveryRoll(maze.course()), &mut tally);
+        progress.check()?;
+        let route = if algorithm == Algorithm::FewestRolls { fewest } else { shortest };
+        Ok(Score {
+            algorithm,
+            route,
+            work: (tally.taken <= tally.limit).then_some((tally.taken, tally.tried)),
+        })
+    };
+    Algorithm::ALL.into_iter().map(score).collect()
+}
+
+impl Algorithm {
+    /// The most stops that its replay may take.
+    pub(super) fn limit(self) -> u32 {
+        if self == Algorithm::Queue { QUEUE_LIMIT } else { u32::MAX }
+    }
+}
+
+struct Tally<'a> {
+    taken: u32,
+    tried: u32,
+    limit: u32,
+    progress: &'a Progress,
+}
+
+impl Watcher for Tally<'_> {
+    fn taken(&mut self, visit: Visit) -> bool {
+        self.taken += 1;
+        self.taken <= self.limit && self.progress.taken(visit)
+    }
+
+    fn rolled(&mut self, _visit: Visit) {
+        self.tried += 1;
+    }
+}

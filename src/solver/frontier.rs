@@ -1,0 +1,190 @@
+//! The order in which waiting stops are taken: all that sets one algorithm apart from another.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::buckets::Buckets;
+pub(crate) use super::buckets::Ties;
+use super::search::Visit;
+use crate::maze::{Cell, CellMap, CellSet, Pos, Size};
+
+/// The visits that wait to be taken.
+pub(crate) trait Frontier {
+    /// What a roll over so many cells adds to the cost.
+    #[inline]
+    fn price(length: u32) -> u32 {
+        length
+    }
+
+    fn push(&mut self, visit: Visit);
+
+    /// The visit that is due next, passing over any that bring no news.
+    fn pop(&mut self) -> Option<Visit>;
+
+    /// Says whether the search is over, now that the goal has been taken.
+    fn goal_taken(&mut self) -> ControlFlow<()> {
+        ControlFlow::Break(())
+    }
+}
+
+/// Dijkstra: the nearest stop first, so each is taken once and one bit a cell is all to remember.
+pub(crate) struct Nearest {
+    waiting: Buckets,
+    settled: CellSet,
+}
+
+impl Nearest {
+    pub fn new(size: Size, ties: Ties) -> Nearest {
+        Nearest {
+            waiting: Buckets::new(size.longer_side().into(), ties),
+            settled: CellSet::new(size),
+        }
+    }
+
+    #[inline(always)]
+    fn push_at(&mut self, priority: u32, visit: Visit) {
+        self.waiting.push_if(!self.settled.contains(visit.cell()), priority, visit);
+    }
+}
+
+impl Frontier for Nearest {
+    #[inline(always)]
+    fn push(&mut self, visit: Visit) {
+        self.push_at(visit.cost, visit);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Visit> {
+        loop {
+            let visit = self.waiting.pop()?;
+            if self.settled.insert(visit.cell()) {
+                return Some(visit);
+            }
+        }
+    }
+}
+
+/// A*: the least sum of the distance so far and an estimate of what is left.
+pub(crate) struct Promising {
+    stops: Nearest,
+    size: Size,
+    start: Pos,
+    goal: Pos,
+}
+
+impl Promising {
+    pub fn new(size: Size, start: Pos, goal: Pos, ties: Ties) -> Promising {
+        // A roll straight away from the goal adds its length twice.
+        let waiting = Buckets::new(2 * usize::from(size.longer_side()), ties);
+        Promising { stops: Nearest { waiting, settled: CellSet::new(size) }, size, start, goal }
+    }
+
+    /// What is left is at least the rows and columns between here and the goal.
+    #[inline]
+    pub fn estimate(pos: Pos, goal: Pos) -> u32 {
+        pos.manhattan(goal)
+    }
+}
+
+impl Frontier for Promising {
+    #[inline(always)]
+    fn push(&mut self, visit: Visit) {
+        let sum = visit.cost + Promising::estimate(visit.cell().pos(self.size), self.goal);
+        self.stops.push_at(sum - Promising::estimate(self.start, self.goal), visit);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Visit> {
+        self.stops.pop()
+    }
+
+    /// Stops that tie with the goal may lie on an equally short route, so they are still taken.
+    fn goal_taken(&mut self) -> ControlFlow<()> {
+        self.stops.waiting.close();
+        ControlFlow::Continue(())
+    }
+}
+
+/// First in, first out. A stop is queued again whenever a shorter way to it turns up.
+pub(crate) struct Oldest {
+    waiting: VecDeque<Visit>,
+    /// The complement of each stop's least distance so far, so that 0 stands for none.
+    best: CellMap,
+}
+
+impl Oldest {
+    pub fn new(size: Size) -> Oldest {
+        Oldest { waiting: VecDeque::new(), best: CellMap::new(size) }
+    }
+
+    pub fn best(&self, cell: Cell) -> Option<u32> {
+        Some(!self.best[cell]).filter(|&best| best != u32::MAX)
+    }
+}
+
+impl Frontier for Oldest {
+    #[inline]
+    fn push(&mut self, visit: Visit) {
+        if visit.cost < !self.best[visit.cell()] {
+            self.best[visit.cell()] = !visit.cost;
+            self.waiting.push_back(visit);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Visit> {
+        self.waiting.pop_front()
+    }
+
+    /// A shorter way to the goal may turn up for as long as anything waits.
+    fn goal_taken(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// Breadth-first: first in, first out, each stop once, and every roll costs 1.
+pub(crate) struct FewestRolls {
+    queued: Vec<Visit>,
+    taken: usize,
+    seen: CellSet,
+}
+
+impl FewestRolls {
+    pub fn new(size: Size) -> FewestRolls {
+        FewestRolls { queued: Vec::new(), taken: 0, seen: CellSet::new(size) }
+    }
+
+    /// Makes it ready for another search of the same size.
+    pub fn clear(&mut self) {
+        self.queued.clear();
+        self.taken = 0;
+        self.seen.clear();
+    }
+
+    /// Every visit so far, those with the fewest rolls first.
+    pub fn visits(&self) -> &[Visit] {
+        &self.queued
+    }
+}
+
+impl Frontier for FewestRolls {
+    #[inline]
+    fn price(_length: u32) -> u32 {
+        1
+    }
+
+    #[inline(always)]
+    fn push(&mut self, visit: Visit) {
+        // Pushing and taking back is quicker than a branch that cannot be predicted.
+        let length = self.queued.len() + usize::from(self.seen.insert(visit.cell()));
+        self.queued.push(visit);
+        self.queued.truncate(length);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Visit> {
+        let visit = *self.queued.get(self.taken)?;
+        self.taken += 1;
+        Some(visit)
+    }
+}

@@ -1,0 +1,113 @@
+//! The one search.
+//!
+//! Dijkstra, A*, the queue and breadth-first search are this loop with different [`Frontier`]s.
+//! Answers, replays, analysis and generation are this loop with different [`Watcher`]s.
+
+use super::frontier::{Frontier, Ties};
+use crate::maze::{Cell, Course, Spot};
+
+/// Searches from `origin`, and returns the least cost at which the goal was taken.
+#[inline(always)]
+pub(crate) fn search<F: Frontier>(
+    origin: Spot,
+    goal: Option<Cell>,
+    moves: &impl Moves,
+    frontier: &mut F,
+    watcher: &mut impl Watcher,
+) -> Option<u32> {
+    let mut best = None;
+    frontier.push(Visit { spot: origin, cost: 0 });
+    while let Some(from) = frontier.pop() {
+        if !watcher.taken(from) {
+            break;
+        }
+        if Some(from.cell()) == goal {
+            best = Some(from.cost);
+            if frontier.goal_taken().is_break() {
+                break;
+            }
+            continue;
+        }
+        moves.each(
+            from,
+            #[inline(always)]
+            |spot, length| {
+                let visit = Visit { spot, cost: from.cost + F::price(length) };
+                watcher.rolled(visit);
+                frontier.push(visit);
+            },
+        );
+    }
+    best
+}
+
+/// The ball at rest somewhere after some cost: a distance, or a number of rolls.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Visit {
+    pub spot: Spot,
+    pub cost: u32,
+}
+
+impl Visit {
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        self.spot.cell()
+    }
+}
+
+/// Looks on while a search runs. What a watcher leaves at its default compiles to nothing.
+pub(crate) trait Watcher {
+    /// A visit is taken from the frontier. Returns whether the search should go on.
+    fn taken(&mut self, _visit: Visit) -> bool {
+        true
+    }
+
+    /// A roll from the visit last taken ends in this one.
+    fn rolled(&mut self, _visit: Visit) {}
+}
+
+impl Watcher for () {}
+
+/// Which rolls a search tries from a stop. Each is given as its end and its length.
+pub(crate) trait Moves {
+    const TIES: Ties = Ties::AnyOrder;
+
+    fn each(&self, from: Visit, try_roll: impl FnMut(Spot, u32));
+}
+
+/// The search as a textbook has it: all rolls in the order `d l r u`, and equals taken in turn.
+pub(crate) struct EveryRoll<'a>(pub Course<'a>);
+
+impl Moves for EveryRoll<'_> {
+    const TIES: Ties = Ties::OldestFirst;
+
+    #[inline(always)]
+    fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
+        let grid = self.0.grid;
+        for roll in self.0.rolls(from.cell().pos(grid.size())) {
+            try_roll(grid.spot(roll.to), roll.length());
+        }
+    }
+}
+
+/// Only the two rolls across the axis on which the ball came in. Rolling back ends where the
+/// previous stop could have rolled at less cost, so this finds the same stops at the same costs.
+///
+/// A blocked roll is offered like any other, to save a branch. It ends on the stop just taken,
+/// so every frontier turns it away.
+pub(crate) struct Turns<'a>(pub Course<'a>);
+
+impl Moves for Turns<'_> {
+    #[inline(always)]
+    fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
+        let [(back, behind), (forth, ahead)] = self.0.both_ways(from.spot);
+        try_roll(back, behind);
+        try_roll(forth, ahead);
+        // The ball did not roll to the origin, so from there it tries both axes.
+        if from.cost == 0 {
+            for (spot, length) in self.0.both_ways(from.spot.turned()) {
+                try_roll(spot, length);
+            }
+        }
+    }
+}
