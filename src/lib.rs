@@ -1,4 +1,5 @@
 //! Rolling-ball mazes.
 
+pub mod design;
 pub mod maze;
 pub mod solver;
