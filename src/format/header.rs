@@ -1,0 +1,100 @@
+//! The `title`, `note` and `rules` lines, which any form may carry.
+
+use super::case::too_many;
+use super::text::{excerpt, is_blank, line_at};
+use super::{Case, MAX_CASES, ReadError, printable};
+use crate::maze::Rules;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Key {
+    Title,
+    Note,
+    Rules,
+}
+
+/// The key and the value of a header line.
+pub(super) fn field(line: &str) -> Option<(Key, &str)> {
+    let line = line.trim_start_matches(is_blank);
+    let names =
+        [("title", Key::Title), ("note", Key::Note), ("rules", Key::Rules), ("rule", Key::Rules)];
+    names.into_iter().find_map(|(name, key)| {
+        let (_, rest) = line
+            .split_at_checked(name.len())
+            .filter(|(head, _)| head.eq_ignore_ascii_case(name))?;
+        Some((key, rest.trim_start().strip_prefix([':', '='])?.trim_matches(is_blank)))
+    })
+}
+
+/// The header lines of a text, in order.
+pub(super) struct Header(Vec<Field>);
+
+struct Field {
+    offset: usize,
+    key: Key,
+    value: String,
+}
+
+impl Header {
+    pub fn read(text: &str) -> Result<Header, ReadError> {
+        let mut fields = Vec::new();
+        let mut searched = 0;
+        while let Some(found) = memchr::memchr2(b':', b'=', &text.as_bytes()[searched..]) {
+            let line = line_at(text, searched + found);
+            searched = line.end();
+            match field(line.text) {
+                // Rules that are spelt out in a sentence are prose, and prose selects nothing.
+                Some((Key::Rules, value)) if value.split_whitespace().nth(3).is_some() => {}
+                Some(_) if fields.len() == 3 * MAX_CASES => return Err(too_many()),
+                Some((key, value)) => {
+                    fields.push(Field { offset: line.offset, key, value: printable(value) })
+                }
+                None => {}
+            }
+        }
+        Ok(Header(fields))
+    }
+
+    /// Gives each line to the maze that follows it, or else to the last one.
+    pub fn apply(self, text: &str, cases: &mut [Case]) -> Result<(), ReadError> {
+        for Field { offset, key, value } in self.0 {
+            let index = cases.partition_point(|case| case.offset < offset).min(cases.len() - 1);
+            let words = match key {
+                Key::Title => &mut cases[index].title,
+                Key::Note => &mut cases[index].note,
+                Key::Rules => {
+                    cases[index].rules = rules(text, offset, &value)?;
+                    continue;
+                }
+            };
+            words.extend([if words.is_empty() { "" } else { " " }, &value]);
+        }
+        Ok(())
+    }
+}
+
+/// Reads the `"rules": "hole"` of JSON objects, which may stand on either side of their grids.
+pub(super) fn apply_quoted_rules(text: &str, cases: &mut [Case]) -> Result<(), ReadError> {
+    let values = memchr::memmem::find_iter(text.as_bytes(), "rules").filter_map(|offset| {
+        let value = text[offset + 5..].strip_prefix(['"', '\''])?.trim_start().strip_prefix(':')?;
+        Some((offset, excerpt(value.trim_start()).split([',', '}', '\r', '\n']).next()?))
+    });
+    let values: Vec<_> = values.take(cases.len() + 1).collect();
+    if let Some(&(offset, _)) = values.first().filter(|_| values.len() != cases.len()) {
+        return Err(ReadError::on_line(
+            text,
+            offset,
+            "it is not clear which maze these rules are for; give each maze its rules once",
+        ));
+    }
+    for (case, (offset, value)) in cases.iter_mut().zip(values) {
+        case.rules = rules(text, offset, value)?;
+    }
+    Ok(())
+}
+
+fn rules(text: &str, offset: usize, value: &str) -> Result<Rules, ReadError> {
+    let word = value.trim_matches(['"', '\'', ',', ';', '.', ' ']);
+    word.parse().map_err(|choices| {
+        ReadError::on_line(text, offset, format!("`{}` is no rule; {choices}", excerpt(word)))
+    })
+}

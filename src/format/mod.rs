@@ -1,0 +1,97 @@
+//! Text to mazes and back.
+//!
+//! ```
+//! use maze_tui::format::{Overrides, read};
+//!
+//! let reading = read("maze = [[0,0,1],[0,0,0]], start = [0,0], destination = [1,2]")?;
+//! let level = reading.cases[0].level(Overrides::default())?;
+//! assert_eq!(maze_tui::format::Form::Maze.write(&level), "S.#\n..G\n");
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+
+mod case;
+mod error;
+mod header;
+mod moving_ai;
+mod numbers;
+mod picture;
+mod svg;
+mod text;
+mod write;
+
+pub use case::{Case, Overrides};
+pub use error::ReadError;
+use header::Header;
+use picture::{Candidates, Dress};
+pub use text::{MAX_INPUT, decode};
+pub(crate) use text::{count, printable};
+pub use write::Form;
+
+/// The most mazes that one text may hold.
+pub const MAX_CASES: usize = 100_000;
+
+/// What a text was found to hold.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The mazes, at least one.
+    pub cases: Vec<Case>,
+    /// How they were written.
+    pub kind: Kind,
+    /// What was read in one of two possible ways.
+    pub remarks: Vec<String>,
+}
+
+/// The ways in which people write mazes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Our own form and nothing else, so saving over it loses nothing.
+    Native,
+    /// Some other picture, or ours among other text.
+    Picture,
+    /// Rows of 0 and 1.
+    Numbers,
+    /// A map of the Moving AI benchmarks.
+    MovingAi,
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Kind::Native | Kind::Picture => "picture",
+            Kind::Numbers => "grid of 0 and 1",
+            Kind::MovingAi => "Moving AI map",
+        })
+    }
+}
+
+/// Finds the mazes in a text of any supported form, in time linear in its length.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some(map) = moving_ai::read(text) {
+        return map;
+    }
+    let header = Header::read(text)?;
+    let mut reading = read_cases(text)?;
+    header.apply(text, &mut reading.cases)?;
+    if reading.kind != Kind::Native {
+        header::apply_quoted_rules(text, &mut reading.cases)?;
+    }
+    Ok(reading)
+}
+
+/// A clear picture wins over numbers, and numbers win over a line that only might be a picture.
+fn read_cases(text: &str) -> Result<Reading, ReadError> {
+    let plain = Candidates::find(text, Dress::Plain)?;
+    if plain.are_convincing() {
+        return plain.read();
+    }
+    let numbers = match numbers::read(text) {
+        Ok(Some(reading)) => return Ok(reading),
+        Err(error) if !text.contains('.') => return Err(error),
+        other => other,
+    };
+    match Candidates::find(text, Dress::Quoted) {
+        Ok(quoted) if quoted.are_convincing() => quoted.read(),
+        _ => numbers.and_then(|_| plain.read()),
+    }
+}

@@ -1,0 +1,118 @@
+//! Telling the rows of a picture from other lines.
+
+use crate::format::case::Mark;
+use crate::format::header;
+use crate::format::text::{Line, all, is_blank};
+use crate::maze::End;
+
+/// What may stand between and around the cells of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::format) enum Dress {
+    /// Only blanks.
+    Plain,
+    /// Also the quotes, commas and brackets of source code and spreadsheets.
+    Quoted,
+}
+
+impl Dress {
+    pub(super) fn is_filler(self, c: char) -> bool {
+        is_blank(c)
+            || self == Dress::Quoted
+                && matches!(c, '"' | '\'' | ',' | ';' | '[' | ']' | '{' | '}' | '|' | '/')
+    }
+
+    /// The rows in a line, if it has nothing but cells and filler.
+    pub(super) fn rows(self, line: Line<'_>) -> Option<impl Iterator<Item = Row<'_>>> {
+        let bytes = line.text.as_bytes();
+        let bare = all(bytes, |byte| matches!(byte, b'.' | b'#' | b'0'));
+        if !bare && !self.is_row(line.text) {
+            return None;
+        }
+        // A list of strings on one line holds a row in each.
+        let words =
+            move || line.text.split(move |c| self.is_filler(c)).filter(|word| !word.is_empty());
+        let is_list = self == Dress::Quoted && words().all(|word| word.len() > 1);
+        let part =
+            move |text: &'_ str| line.offset + (text.as_ptr().addr() - line.text.as_ptr().addr());
+        let listed = is_list
+            .then(words)
+            .into_iter()
+            .flatten()
+            .map(move |text| Line { offset: part(text), text });
+        Some(listed.chain((!is_list).then_some(line)).map(move |line| Row::new(line, bare)))
+    }
+
+    fn is_row(self, line: &str) -> bool {
+        let is_cell_or_filler = |c: char| u8::try_from(c).is_ok_and(is_cell) || self.is_filler(c);
+        if !all(line.as_bytes(), |byte| is_cell(byte) | (byte == b' '))
+            && !line.chars().all(is_cell_or_filler)
+        {
+            return false;
+        }
+        let mut words = line.split(|c| self.is_filler(c)).filter(|word| !word.is_empty());
+        let is_decimal = |word: &str| {
+            word.strip_prefix("0.").is_some_and(|rest| rest.bytes().all(|byte| byte == b'0'))
+        };
+        let are_decimals = words.clone().nth(1).is_some() && words.clone().all(is_decimal);
+        words.next().is_some() && !are_decimals && !is_rule(line)
+    }
+}
+
+pub(super) fn is_cell(byte: u8) -> bool {
+    matches!(byte, b'.' | b'#' | b'0') | Mark::is_letter(byte)
+}
+
+/// A line of asterisks, which parts one piece of text from the next.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|c| c == '*' || is_blank(c)) && line.matches('*').nth(2).is_some()
+}
+
+/// A line of cells.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub line: Line<'a>,
+    /// Whether it has nothing but `.`, `#` and `0`, and so can be read as it stands.
+    pub bare: bool,
+    /// Whether it holds a start, and a goal.
+    pub ends: [bool; 2],
+    /// Whether a blank line precedes it.
+    pub parted: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(line: Line<'a>, bare: bool) -> Row<'a> {
+        let has = |end| !bare && !all(line.text.as_bytes(), |byte| !Mark::stands_for(byte, end));
+        Row { line, bare, ends: End::BOTH.map(has), parted: false }
+    }
+
+    pub fn width(&self) -> usize {
+        if self.bare {
+            self.line.text.len()
+        } else {
+            self.line.text.bytes().filter(|&byte| is_cell(byte)).count()
+        }
+    }
+}
+
+pub(super) fn contain(rows: &[Row], cell: char) -> bool {
+    rows.iter().any(|row| row.line.text.contains(cell))
+}
+
+pub(super) fn have_both_ends(rows: &[Row]) -> bool {
+    (0..2).all(|end| rows.iter().any(|row| row.ends[end]))
+}
+
+/// If a line is mostly cells, the place of the first character that is none.
+pub(super) fn damage(line: Line, width: usize, dress: Dress) -> Option<(usize, char)> {
+    let is_cell = |c: char| u8::try_from(c).is_ok_and(is_cell);
+    let characters =
+        || line.text.char_indices().filter(|&(_, c)| !dress.is_filler(c)).take(1 << 16);
+    let (length, cells) = (characters().count(), characters().filter(|&(_, c)| is_cell(c)).count());
+    let drawn = characters().filter(|&(_, c)| matches!(c, '.' | '#' | '0' | '1')).count();
+    let is_size =
+        characters().all(|(_, c)| c.is_ascii_digit()) && line.text.split_whitespace().count() == 2;
+    let is_row = 2 * cells > length || length == width && (2 * cells == length || drawn > 1);
+    let odd = characters().find(|&(_, c)| !is_cell(c));
+    odd.filter(|_| is_row && !is_size && header::field(line.text).is_none())
+        .map(|(at, c)| (line.offset + at, c))
+}
