@@ -1,0 +1,97 @@
+//! Everything that a key or the palette can ask for.
+
+use crate::maze::{Axis, Direction, End};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Help,
+    Palette,
+    Back,
+    Quit,
+    Suspend,
+    Zoom { inwards: bool },
+    Edit(EditAction),
+    File(FileAction),
+    Replay(ReplayAction),
+    Play(PlayAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    Move(Direction),
+    Draw(Direction),
+    ToWall(Direction),
+    Page(Direction),
+    Jump(End),
+    GoTo,
+    Toggle,
+    SwitchPen,
+    Place(End),
+    Undo,
+    Redo,
+    Grow(Axis),
+    Shrink(Axis),
+    Resize,
+    Insert(Axis),
+    Delete(Axis),
+    /// Reverses the order of the lines that run along this axis.
+    Flip(Axis),
+    Rotate,
+    Title,
+    Note,
+    SwitchRules,
+    Select,
+    SelectAll,
+    Paint(Paint),
+    Copy,
+    Cut,
+    Paste,
+    Solve,
+    Analyze,
+    Replay,
+    Play,
+}
+
+/// What to do to every cell of a selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Fill,
+    Clear,
+    Invert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    Save,
+    SaveAs,
+    Open,
+    New,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayAction {
+    Step { forwards: bool },
+    Stop { forwards: bool },
+    Shortening { forwards: bool },
+    Run { forwards: bool },
+    Speed { faster: bool },
+    Algorithm { forwards: bool },
+    First,
+    Last,
+    Ending,
+    Tenth(u8),
+    Compare,
+    Inspect,
+    Move(Direction),
+    ToFound,
+    ToSettled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    Roll(Direction),
+    Undo,
+    Restart,
+    Hint,
+}

@@ -1,0 +1,88 @@
+//! Work that the user waits for: opening, saving, recording, generating.
+//!
+//! Keys that are typed meanwhile are kept and handled afterwards, so a habit such as `Ctrl-S` `q`
+//! does the same on any maze and on any disk.
+
+use std::time::Instant;
+
+use super::action::Action;
+use super::jobs::{Task, Weight};
+use super::keymap::{self, Scope};
+use super::{App, Event};
+use crate::solver::Progress;
+
+type Sequel = Box<dyn FnOnce(&mut App) + Send>;
+
+/// What is being waited for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Chore {
+    Reading,
+    Saving,
+    Exporting,
+    Recording,
+    Analyzing,
+    Generating,
+}
+
+impl Chore {
+    /// A write that has begun is seen through.
+    pub fn can_be_cancelled(self) -> bool {
+        !matches!(self, Chore::Saving | Chore::Exporting)
+    }
+}
+
+pub(crate) struct Busy {
+    pub chore: Chore,
+    pub since: Instant,
+    task: Task<Sequel>,
+    typed_ahead: Vec<Event>,
+}
+
+impl Busy {
+    pub fn progress(&self) -> &Progress {
+        self.task.progress()
+    }
+}
+
+impl App {
+    /// Does `work`, and then `sequel` with its result.
+    pub(super) fn wait_for<T: Send + 'static>(
+        &mut self,
+        chore: Chore,
+        weight: Weight,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        sequel: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        let task = self.jobs.start(weight, move |progress| {
+            let result = work(progress);
+            Some(Box::new(move |app: &mut App| sequel(app, result)) as Sequel)
+        });
+        self.busy = Some(Busy { chore, since: self.now, task, typed_ahead: Vec::new() });
+        self.finish_waiting();
+    }
+
+    pub(super) fn finish_waiting(&mut self) {
+        let Some(sequel) = self.busy.as_mut().and_then(|busy| busy.task.take()) else { return };
+        let typed_ahead = self.busy.take().map(|busy| busy.typed_ahead).unwrap_or_default();
+        sequel(self);
+        for event in typed_ahead {
+            self.input(event);
+        }
+    }
+
+    /// Keeps an event for later, unless it cancels the work.
+    pub(super) fn input_while_busy(&mut self, mut busy: Busy, event: Event) {
+        let action = match event {
+            Event::Key(key) => keymap::action(&[Scope::Everywhere], key),
+            _ => None,
+        };
+        match action.filter(|_| busy.chore.can_be_cancelled()) {
+            Some(Action::Back) => self.say("Cancelled."),
+            Some(Action::Quit) => self.act(Action::Quit),
+            _ => {
+                busy.typed_ahead.push(event);
+                self.busy = Some(busy);
+            }
+        }
+    }
+}

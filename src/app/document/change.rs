@@ -1,0 +1,127 @@
+//! Edits that can be turned round. Applying one leaves its inverse in its place.
+
+use std::mem::{replace, swap};
+use std::ops::Range;
+
+use super::{Document, Origin};
+use crate::maze::{Area, Axis, End, Grid, Level, Maze, MazeError, Pos, Rules, SizeError};
+
+pub enum Change {
+    /// Toggles these cells, none of which is the start or the goal.
+    Toggle(Vec<Pos>),
+    Place(End, Pos),
+    /// Reworks the grid, and puts the start and the goal here.
+    Rework(Vec<Rework>, [Pos; 2]),
+    Rules(Rules),
+    Title(String),
+    Note(String),
+    /// Another maze altogether, and perhaps another file with it.
+    Replace(Box<Level>, Option<Origin>),
+}
+
+/// A change to many cells at once.
+pub enum Rework {
+    /// Toggles the cells under the walls of a mask.
+    Mask(Pos, Grid),
+    /// Takes out lines along an axis, and puts others in their place.
+    Splice(Axis, Range<u16>, Option<Grid>),
+    Reverse(Axis),
+    Transpose,
+}
+
+/// Why an edit was not made.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("The {0} cannot stand on a wall. Move one of them first.")]
+    Covered(End),
+    #[error("That would leave no floor for the start and the goal.")]
+    NoFloor,
+    #[error("That cannot be done: {0}.")]
+    Size(#[from] SizeError),
+}
+
+impl From<MazeError> for Refusal {
+    fn from(error: MazeError) -> Refusal {
+        match error {
+            MazeError::OnWall(end, _) => Refusal::Covered(end),
+            MazeError::Outside(..) => Refusal::NoFloor,
+        }
+    }
+}
+
+impl Change {
+    pub(super) fn apply(&mut self, document: &mut Document) -> Result<(), Refusal> {
+        let Level { maze, title, note } = &mut document.level;
+        match self {
+            Change::Toggle(cells) => cells.iter().try_for_each(|&pos| maze.toggle(pos))?,
+            Change::Place(end, pos) => {
+                let old = maze.end(*end);
+                maze.place(*end, replace(pos, old))?;
+            }
+            Change::Rework(steps, ends) => {
+                let grid = Rework::apply_all(steps, maze.grid())?;
+                let old = replace(maze, Maze::new(grid, ends[0], ends[1], maze.rules())?);
+                *ends = [old.start(), old.goal()];
+            }
+            Change::Rules(rules) => maze.set_rules(replace(rules, maze.rules())),
+            Change::Title(other) => swap(title, other),
+            Change::Note(other) => swap(note, other),
+            Change::Replace(level, origin) => {
+                swap(&mut document.level, level);
+                if let Some(origin) = origin {
+                    swap(&mut document.origin, origin);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Rework {
+    /// Reworks a grid, and leaves in `steps` the way back.
+    pub(super) fn apply_all(steps: &mut [Rework], grid: &Grid) -> Result<Grid, SizeError> {
+        let mut result: Option<Grid> = None;
+        for step in steps.iter_mut() {
+            result = Some(step.apply(result.as_ref().unwrap_or(grid))?);
+        }
+        steps.reverse();
+        Ok(result.unwrap_or_else(|| grid.clone()))
+    }
+
+    fn apply(&mut self, grid: &Grid) -> Result<Grid, SizeError> {
+        Ok(match self {
+            Rework::Mask(at, mask) => grid.toggled(*at, mask),
+            Rework::Reverse(axis) => grid.reversed(*axis),
+            Rework::Transpose => grid.transposed(),
+            Rework::Splice(axis, removed, inserted) => {
+                let spliced = grid.spliced(*axis, removed.clone(), inserted.as_ref())?;
+                let last_place = grid.size().last().on(*axis).1;
+                let taken_out = |last| {
+                    grid.crop(Area::between(
+                        Pos::along(*axis, removed.start, 0),
+                        Pos::along(*axis, last, last_place),
+                    ))
+                };
+                let put_in = replace(inserted, removed.clone().next_back().map(taken_out));
+                removed.end = removed.start + put_in.map_or(0, |lines| lines.size().lines(*axis));
+                spliced
+            }
+        })
+    }
+
+    /// Where a cell goes, given the last cell of the finished grid. Only the last step may reverse.
+    pub(super) fn carry(&self, pos: Pos, last: Pos) -> Pos {
+        match *self {
+            Rework::Mask(..) => pos,
+            Rework::Transpose => Pos::new(pos.col, pos.row),
+            Rework::Reverse(axis) => {
+                Pos::along(axis, last.on(axis).0 - pos.on(axis).0, pos.on(axis).1)
+            }
+            Rework::Splice(axis, ref removed, ref inserted) => pos.after_splice(
+                axis,
+                removed.clone(),
+                inserted.as_ref().map_or(0, |lines| lines.size().lines(axis)),
+            ),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! `maze-tui convert`
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::input::Input;
+use crate::format::Form;
+
+/// Print each maze of the file in another form
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  maze-tui convert level.maze --to leetcode\n  maze-tui convert level.maze --to svg > figure.svg"
+)]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The form to print
+    #[arg(long, value_name = "FORM", value_parser = forms())]
+    to: Form,
+}
+
+fn forms() -> impl TypedValueParser<Value = Form> {
+    let names = PossibleValuesParser::new(
+        Form::ALL.map(|form| PossibleValue::new(form.name()).help(form.description())),
+    );
+    names.try_map(|name| {
+        Form::ALL.into_iter().find(|form| form.name() == name).ok_or("no such form")
+    })
+}
+
+impl Convert {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let levels = self.input.levels()?;
+        ensure!(
+            self.to != Form::Svg || levels.len() == 1,
+            "a figure shows one maze, and the file has {}; open it in the editor, choose one and export that",
+            levels.len()
+        );
+        if let Some(loss) = levels.iter().find_map(|level| self.to.loss(&level.maze)) {
+            super::tell(loss);
+        }
+        for (index, level) in levels.iter().enumerate() {
+            let parting =
+                if index > 0 && matches!(self.to, Form::Maze | Form::Grid) { "\n" } else { "" };
+            write!(out, "{parting}{}", self.to.write(level))?;
+        }
+        Ok(())
+    }
+}

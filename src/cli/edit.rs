@@ -1,0 +1,40 @@
+//! `maze-tui [FILE]`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::input::Flags;
+use crate::app::{App, Offer};
+use crate::ui::Theme;
+use crate::{store, terminal};
+
+#[derive(Args)]
+pub struct Edit {
+    /// A maze to edit, a name for a new one, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Edit {
+    pub fn run(self) -> Result<u8> {
+        ensure!(
+            io::stdout().is_terminal(),
+            "the editor needs a terminal; for an answer without one, use `maze-tui solve FILE`"
+        );
+        let offer = Offer::at_launch(self.file.as_deref(), self.flags.overrides())?;
+        let monochrome = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        terminal::run(
+            App::new(offer, store::draft_folder(), Instant::now()),
+            Theme { monochrome, ascii: self.ascii },
+        )
+    }
+}

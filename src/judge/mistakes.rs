@@ -1,0 +1,184 @@
+//! Models of the wrong programs that learners write.
+//!
+//! They choose the cases that expose those programs, and name the likely cause of a wrong answer.
+//! The solver owes nothing to them.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::Reply;
+use crate::maze::{Direction, Maze, Pos};
+use crate::solver::{Algorithm, least_cost};
+
+/// A known way to get the problem wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    BreadthFirst,
+    FirstReach,
+    MarkWhenQueued,
+    DropsTiesAtGoal,
+    DropsTiesOnTheWay,
+    OtherRule,
+    CountsRolls,
+    SwapsRowAndColumn,
+}
+
+impl Mistake {
+    pub(super) const ALL: [Mistake; 8] = [
+        Mistake::OtherRule,
+        Mistake::BreadthFirst,
+        Mistake::FirstReach,
+        Mistake::MarkWhenQueued,
+        Mistake::DropsTiesAtGoal,
+        Mistake::DropsTiesOnTheWay,
+        Mistake::CountsRolls,
+        Mistake::SwapsRowAndColumn,
+    ];
+
+    /// What the program may be doing, and how to mend it.
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Mistake::BreadthFirst => {
+                "using breadth-first search, which finds the fewest rolls and not the least distance. Take the nearest stop first, or visit a stop again when a shorter way turns up."
+            }
+            Mistake::FirstReach => {
+                "returning when a roll first reaches the goal. Its distance is final only when it is taken from the frontier."
+            }
+            Mistake::MarkWhenQueued => {
+                "marking a stop as visited when it is queued, which shuts out a shorter way that turns up later. Mark it when it is taken."
+            }
+            Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay => {
+                "dropping ties between routes. At an equal distance, keep the route whose letters come first."
+            }
+            Mistake::OtherRule => {
+                "following the other rule. Under `stop` the ball must come to rest on the goal, and under `hole` the goal catches it. Check --rules too."
+            }
+            Mistake::CountsRolls => "counting rolls. The distance is the number of cells entered.",
+            Mistake::SwapsRowAndColumn => "reading positions as column,row. They are row,column.",
+        }
+    }
+
+    /// The distance and the letters that a program with this mistake finds.
+    pub(super) fn result(self, maze: &Maze, style: Style) -> Option<(u32, String)> {
+        let swap = |pos: Pos| Pos::new(pos.col, pos.row);
+        match self {
+            Mistake::OtherRule => {
+                let mut other = maze.clone();
+                other.set_rules(maze.rules().other());
+                self.search(&other, style)
+            }
+            Mistake::SwapsRowAndColumn => self.search(
+                &Maze::new(
+                    maze.grid().clone(),
+                    swap(maze.start()),
+                    swap(maze.goal()),
+                    maze.rules(),
+                )
+                .ok()?,
+                style,
+            ),
+            Mistake::CountsRolls => {
+                Some((least_cost(maze, Algorithm::FewestRolls)?, self.search(maze, style)?.1))
+            }
+            _ => self.search(maze, style),
+        }
+    }
+
+    fn search(self, maze: &Maze, style: Style) -> Option<(u32, String)> {
+        let order = if self == Mistake::BreadthFirst { Order::Arrival } else { style.order };
+        let mut best = FxHashMap::from_iter([(maze.start(), (0, String::new()))]);
+        let mut waiting = BinaryHeap::from([Reverse((0, 0, String::new(), 0, maze.start()))]);
+        let mut arrivals = 0;
+        while let Some(Reverse((_, _, letters, distance, pos))) = waiting.pop() {
+            if pos == maze.goal() || best[&pos].0 < distance {
+                continue;
+            }
+            for roll in
+                style.directions.into_iter().filter_map(|direction| maze.roll(pos, direction))
+            {
+                let offer =
+                    (distance + roll.length(), format!("{letters}{}", roll.direction.letter()));
+                let at_goal = roll.to == maze.goal();
+                let is_kept = best.get(&roll.to).is_none_or(|known| match self {
+                    Mistake::BreadthFirst | Mistake::MarkWhenQueued => false,
+                    Mistake::FirstReach if at_goal => false,
+                    Mistake::DropsTiesAtGoal if at_goal => offer.0 < known.0,
+                    Mistake::DropsTiesOnTheWay if !at_goal => offer.0 < known.0,
+                    _ => offer < *known,
+                });
+                if is_kept {
+                    arrivals += 1;
+                    let (first, second) = match order {
+                        Order::Arrival => (0, arrivals),
+                        Order::DistanceThenArrival => (offer.0, arrivals),
+                        Order::DistanceThenPosition => {
+                            (offer.0, u32::from(roll.to.row) << 16 | u32::from(roll.to.col))
+                        }
+                        Order::DistanceThenLetters => (offer.0, 0),
+                    };
+                    waiting.push(Reverse((first, second, offer.1.clone(), offer.0, roll.to)));
+                    best.insert(roll.to, offer);
+                }
+            }
+        }
+        best.remove(&maze.goal())
+    }
+}
+
+/// The choices that are no mistake, but change what a mistake leads to.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    directions: [Direction; 4],
+    order: Order,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    DistanceThenArrival,
+    DistanceThenPosition,
+    DistanceThenLetters,
+    Arrival,
+}
+
+impl Style {
+    /// Every order of the four directions, with every order of the frontier.
+    pub fn all() -> impl Iterator<Item = Style> {
+        let orders = [
+            Order::DistanceThenArrival,
+            Order::Arrival,
+            Order::DistanceThenPosition,
+            Order::DistanceThenLetters,
+        ];
+        (0..24).flat_map(move |shuffle: usize| {
+            let mut directions = Direction::ALL;
+            directions.swap(0, shuffle % 4);
+            directions.swap(1, 1 + shuffle / 4 % 3);
+            directions.swap(2, 2 + shuffle / 12);
+            orders.map(|order| Style { directions, order })
+        })
+    }
+}
+
+/// The mistakes that can lead to this reply.
+pub(super) fn suspects(maze: &Maze, printed: &Reply) -> Vec<Mistake> {
+    // With a plain queue, returning early and marking early are both breadth-first search.
+    let styles = |mistake| {
+        Style::all().filter(move |style| {
+            style.order != Order::Arrival
+                || !matches!(mistake, Mistake::FirstReach | Mistake::MarkWhenQueued)
+        })
+    };
+    let gives_it = |&mistake: &Mistake| {
+        styles(mistake).any(|style| printed.restate(mistake.result(maze, style)) == *printed)
+    };
+    // Swapped positions off the floor give "no route", and so does nearly any other fault.
+    let is_telling = |&mistake: &Mistake| {
+        mistake != Mistake::SwapsRowAndColumn || printed.restate(None) != *printed
+    };
+    let mut suspects: Vec<Mistake> =
+        Mistake::ALL.into_iter().filter(is_telling).filter(gives_it).collect();
+    suspects.dedup_by_key(|mistake| mistake.explanation());
+    suspects
+}

@@ -1,0 +1,133 @@
+//! Runs a learner's program on mazes that tell right from wrong, and shrinks the first failure.
+
+mod cases;
+mod mistakes;
+mod program;
+mod reply;
+mod report;
+mod shrink;
+
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use crate::format::Form;
+use crate::maze::{Maze, Rules};
+use crate::solver::{Algorithm, Cancelled, Progress, solve};
+pub use mistakes::Mistake;
+pub use program::MAX_OUTPUT;
+pub use reply::Reply;
+
+/// How long a failure is shrunk. Each try at a hang costs a whole timeout, so it gets less.
+const SHRINK_TIME: Duration = Duration::from_secs(30);
+const SHRINK_TIME_FOR_A_HANG: Duration = Duration::from_secs(10);
+
+/// A program and the way to judge it.
+pub struct Trial {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub seed: u64,
+    pub cases: usize,
+    pub rules: Rules,
+    /// Whether the program prints a route's letters.
+    pub route: bool,
+    pub timeout: Duration,
+}
+
+/// What a program did wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Wrong {
+        printed: Reply,
+        expected: Reply,
+    },
+    /// Its last line, which is no answer.
+    Unreadable(String),
+    Crash {
+        status: String,
+        last_words: String,
+    },
+    EndlessOutput,
+    Hang,
+}
+
+/// The smallest maze found on which the program fails.
+pub struct Failure {
+    /// The number, from 1, of the case that it was shrunk from, and that case.
+    pub case: usize,
+    pub original: Maze,
+    pub maze: Maze,
+    pub fault: Fault,
+    /// The known mistakes that give the same wrong answer.
+    pub suspects: Vec<Mistake>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TrialError {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(
+        "cannot run `{0}`: {1}; the command is run directly, so give the program and each argument as a word of its own"
+    )]
+    CannotRun(String, std::io::Error),
+}
+
+impl Trial {
+    /// Runs the cases in order of size, up to the first that fails. `progress` counts the cases,
+    /// and then, with no total, the tries at shrinking.
+    pub fn run(&self, progress: &Progress) -> Result<Option<Failure>, TrialError> {
+        for (index, original) in
+            cases::cases(self.seed, self.cases, self.rules, self.route).enumerate()
+        {
+            progress.report(index as u64, Some(self.cases as u64));
+            if let Some(fault) = self.judge(&original, progress)? {
+                let (maze, fault) = self.shrink(original.clone(), fault, progress)?;
+                let suspects = match &fault {
+                    Fault::Wrong { printed, .. } => mistakes::suspects(&maze, printed),
+                    _ => Vec::new(),
+                };
+                return Ok(Some(Failure { case: index + 1, original, maze, fault, suspects }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn judge(&self, maze: &Maze, progress: &Progress) -> Result<Option<Fault>, TrialError> {
+        let line = match program::run(self, Form::Leetcode.write(&maze.clone().into()), progress)? {
+            Ok(line) => line,
+            Err(fault) => return Ok(Some(fault)),
+        };
+        let Some(printed) = Reply::parse(&line, self.route) else {
+            return Ok(Some(Fault::Unreadable(line)));
+        };
+        let expected = printed.restate(
+            solve(maze, Algorithm::Dijkstra).map(|route| (route.distance(), route.letters())),
+        );
+        Ok((printed != expected).then_some(Fault::Wrong { printed, expected }))
+    }
+
+    /// Keeps each smaller maze on which the program fails in the same way.
+    fn shrink(
+        &self,
+        maze: Maze,
+        mut fault: Fault,
+        progress: &Progress,
+    ) -> Result<(Maze, Fault), TrialError> {
+        let (began, mut tries) = (Instant::now(), 0);
+        let time_for_another = |fault: &Fault| match fault {
+            Fault::Hang => began.elapsed().saturating_add(self.timeout) < SHRINK_TIME_FOR_A_HANG,
+            _ => began.elapsed() < SHRINK_TIME,
+        };
+        let maze = shrink::shrink(maze, |smaller| {
+            if !time_for_another(&fault) {
+                return Ok::<_, TrialError>(None);
+            }
+            tries += 1;
+            progress.report(tries, None);
+            let same_kind =
+                |found: &Fault| std::mem::discriminant(found) == std::mem::discriminant(&fault);
+            let found = self.judge(smaller, progress)?.filter(same_kind);
+            Ok(Some(found.map(|found| fault = found).is_some()))
+        })?;
+        Ok((maze, fault))
+    }
+}

@@ -1,0 +1,164 @@
+//! A failure, explained for the learner.
+
+use super::{Failure, Fault, MAX_OUTPUT, Reply, Trial};
+use crate::format::{Form, count, printable};
+use crate::maze::{Direction, Level, Maze, Pos, Rules};
+use crate::solver::{Algorithm, Answer, Progress, answer};
+
+/// The lines of a crashed program's standard error that are shown, and the characters of each.
+const LAST_LINES: usize = 10;
+const LINE_LENGTH: usize = 200;
+
+impl Failure {
+    /// The maze, with what went wrong as its note.
+    pub fn level(&self) -> Level {
+        let note = match &self.fault {
+            Fault::Wrong { printed, expected } => {
+                format!("The program printed {printed}, and the answer is {expected}.")
+            }
+            _ => "The program gave no answer.".to_owned(),
+        };
+        Level { maze: self.maze.clone(), title: "A failing case".to_owned(), note }
+    }
+
+    pub fn report(&self, trial: &Trial) -> String {
+        let maze = &self.maze;
+        let answer = Progress::unwatched(|progress| answer(maze, Algorithm::Dijkstra, progress));
+        let (headline, details) = self.describe(trial);
+        let shrunk = if self.original == *maze {
+            String::new()
+        } else {
+            format!(", shrunk from {}", self.original.size())
+        };
+        let right = match &answer {
+            Ok(trail) => {
+                let rolls: Vec<String> = trail
+                    .rolls()
+                    .iter()
+                    .map(|roll| format!("{} {}", roll.direction.name(), roll.length()))
+                    .collect();
+                format!("The right route has distance {}: {}.", trail.distance(), rolls.join(", "))
+            }
+            Err(reason) => format!("There is no route: {reason}."),
+        };
+        let suspects: String = self
+            .suspects
+            .iter()
+            .enumerate()
+            .map(|(index, mistake)| {
+                format!(
+                    "{} {}\n",
+                    if index == 0 { "\nIt may be" } else { "Or it may be" },
+                    mistake.explanation()
+                )
+            })
+            .collect();
+        let rule = if maze.rules() == Rules::Hole { " (the goal is a hole)" } else { "" };
+        format!(
+            "{headline} on case {} of {} (--seed {}). The maze is {}{shrunk}:\n\n{}\n{right}\n\n{details}\n{suspects}\nThe input{rule}:\n{}",
+            self.case,
+            trial.cases,
+            trial.seed,
+            maze.size(),
+            picture(maze, &answer),
+            Form::Leetcode.write(&self.level())
+        )
+    }
+
+    fn describe(&self, trial: &Trial) -> (&'static str, String) {
+        let shown = |line: &str| printable(line).chars().take(LINE_LENGTH).collect::<String>();
+        match &self.fault {
+            Fault::Wrong { printed, expected } => (
+                "Wrong answer",
+                format!(
+                    "  expected  {expected}\n  printed   {}{}",
+                    shown(&printed.to_string()),
+                    self.remark(printed)
+                ),
+            ),
+            Fault::Unreadable(line) => {
+                let wanted = if trial.route {
+                    "letters of d l r u, or `impossible`"
+                } else {
+                    "a whole number, `true` or `false` (or letters, with --route)"
+                };
+                let got = if line.is_empty() {
+                    "It printed nothing".to_owned()
+                } else {
+                    format!("Its last line was `{}`", shown(line))
+                };
+                ("Unreadable answer", format!("{got}. The last line must be {wanted}."))
+            }
+            Fault::Crash { status, last_words } => {
+                let lines: Vec<&str> = last_words.trim_end().lines().collect();
+                let end: String = lines[lines.len().saturating_sub(LAST_LINES)..]
+                    .iter()
+                    .map(|line| format!("\n  {}", shown(line)))
+                    .collect();
+                (
+                    "Crash",
+                    format!(
+                        "The program crashed with {status}.{}{end}",
+                        if end.is_empty() { "" } else { " Its standard error ended:" }
+                    ),
+                )
+            }
+            Fault::EndlessOutput => (
+                "Endless output",
+                format!(
+                    "The program kept printing until it was stopped. The limits are {} MiB and the timeout.",
+                    MAX_OUTPUT >> 20
+                ),
+            ),
+            Fault::Hang => (
+                "Timeout",
+                format!(
+                    "The program seems to hang: it gave no answer in {}. If it is only slow, raise --timeout.",
+                    count(trial.timeout.as_secs_f64(), "second")
+                ),
+            ),
+        }
+    }
+
+    /// Where a printed route really leads.
+    fn remark(&self, printed: &Reply) -> String {
+        let Reply::Route(Some(letters)) = printed else { return String::new() };
+        let end = letters.chars().try_fold((self.maze.start(), 0), |(pos, distance), letter| {
+            let way = Direction::ALL
+                .into_iter()
+                .find(|way| way.letter() == letter)
+                .filter(|_| pos != self.maze.goal())?;
+            self.maze.roll(pos, way).map(|roll| (roll.to, distance + roll.length()))
+        });
+        match end {
+            Some((pos, distance)) if pos == self.maze.goal() => {
+                format!("  (which reaches the goal at distance {distance})")
+            }
+            Some((pos, _)) => format!("  (which ends at {pos})"),
+            None => "  (which cannot be rolled)".to_owned(),
+        }
+    }
+}
+
+/// The maze with rulers, and with arrows along the route.
+fn picture(maze: &Maze, answer: &Answer) -> String {
+    let mut rows: Vec<Vec<char>> = (0..maze.size().rows())
+        .map(|row| {
+            (0..maze.size().cols())
+                .map(|col| if maze.grid().is_wall(Pos::new(row, col)) { '#' } else { '.' })
+                .collect()
+        })
+        .collect();
+    let rolls = answer.iter().flat_map(|trail| trail.rolls());
+    let arrows = rolls.flat_map(|roll| {
+        roll.area().cells().map(|pos| (pos, ['v', '<', '>', '^'][roll.direction as usize]))
+    });
+    for (pos, sign) in arrows.chain([(maze.start(), 'S'), (maze.goal(), 'G')]) {
+        rows[usize::from(pos.row)][usize::from(pos.col)] = sign;
+    }
+    let ruler: String = (0..maze.size().cols()).map(|col| format!(" {}", col % 10)).collect();
+    let lines = rows.iter().enumerate().map(|(number, row)| {
+        format!("{number:>3} {}\n", row.iter().flat_map(|&sign| [' ', sign]).collect::<String>())
+    });
+    format!("    {ruler}\n{}", lines.collect::<String>())
+}

@@ -1,0 +1,95 @@
+//! Making a failing maze smaller.
+
+use std::ops::Range;
+
+use crate::maze::{Area, Axis, End, Maze, Pos};
+use crate::solver::{Algorithm, solve};
+
+/// Removes rows, columns and walls while `fails` says `Some(true)`, until nothing more can go or
+/// it says `None`.
+pub(super) fn shrink<E>(
+    mut maze: Maze,
+    mut fails: impl FnMut(&Maze) -> Result<Option<bool>, E>,
+) -> Result<Maze, E> {
+    // After a success the list of cuts is taken up where it was left, and a whole round without
+    // one is the end. That spares trying the same hopeless cuts again and again.
+    let (mut cuts, mut next, mut untried) = (cuts_of(&maze), 0, usize::MAX);
+    while untried.min(cuts.len()) > 0 {
+        untried = untried.min(cuts.len()) - 1;
+        next %= cuts.len();
+        let smaller = cuts[next].apply(&maze).filter(|smaller| smaller.start() != smaller.goal());
+        let Some(smaller) = smaller else {
+            next += 1;
+            continue;
+        };
+        match fails(&smaller)? {
+            Some(true) => (cuts, maze, untried) = (cuts_of(&smaller), smaller, usize::MAX),
+            Some(false) => next += 1,
+            None => break,
+        }
+    }
+    Ok(maze)
+}
+
+enum Cut {
+    Lines(Axis, Range<u16>),
+    /// Moves the start or the goal along the route, so that more lines can go.
+    Approach(End),
+    Walls(Area),
+}
+
+/// Every cut worth trying, the large ones first.
+fn cuts_of(maze: &Maze) -> Vec<Cut> {
+    let size = maze.size();
+    let spans = || {
+        std::iter::successors(Some(size.longer_side().div_ceil(2)), |&span| {
+            (span > 1).then_some(span.div_ceil(2))
+        })
+    };
+    let mut cuts = Vec::new();
+    for span in spans() {
+        for axis in [Axis::Horizontal, Axis::Vertical] {
+            let firsts = (0..size.lines(axis)).step_by(span.into());
+            cuts.extend(
+                firsts.map(|first| Cut::Lines(axis, first..(first + span).min(size.lines(axis)))),
+            );
+        }
+    }
+    cuts.extend(End::BOTH.map(Cut::Approach));
+    for span in spans() {
+        let corners = size.area().cells().filter(|pos| pos.row % span == 0 && pos.col % span == 0);
+        cuts.extend(corners.map(|pos| {
+            Cut::Walls(Area::between(
+                pos,
+                size.clamp(Pos::new(pos.row + span - 1, pos.col + span - 1)),
+            ))
+        }));
+    }
+    cuts
+}
+
+impl Cut {
+    fn apply(&self, maze: &Maze) -> Option<Maze> {
+        let (grid, mut ends) = (maze.grid(), [maze.start(), maze.goal()]);
+        let grid = match *self {
+            Cut::Lines(axis, ref lines) => {
+                let grid = grid.spliced(axis, lines.clone(), None).ok()?;
+                ends = ends.map(|pos| grid.size().clamp(pos.after_splice(axis, lines.clone(), 0)));
+                grid
+            }
+            Cut::Approach(end) => {
+                let route = solve(maze, Algorithm::Dijkstra)?;
+                ends[end as usize] = if end == End::Start {
+                    route.rolls().first()?.to
+                } else {
+                    route.rolls().last()?.from
+                };
+                grid.clone()
+            }
+            Cut::Walls(area) => {
+                grid.toggled(area.first(), &Some(grid.crop(area)).filter(|part| part.walls() > 0)?)
+            }
+        };
+        Maze::new(grid, ends[0], ends[1], maze.rules()).ok()
+    }
+}

@@ -1,0 +1,132 @@
+//! Which part of a maze is on the screen, and where.
+
+use ratatui::layout::{Position, Rect, Size as Room};
+
+use super::Zoom;
+use crate::maze::{Area, Pos, Size};
+
+/// What the user has chosen to look at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// `None` follows the largest zoom that fits.
+    pub zoom: Option<Zoom>,
+    /// The cell wished at the top left.
+    pub corner: Pos,
+}
+
+/// A view of a maze, laid out in a pane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub zoom: Zoom,
+    pub size: Size,
+    /// The cells that show.
+    pub cells: Area,
+    /// Where they are drawn. The frame lies round this, and the rulers beyond that.
+    pub area: Rect,
+    /// The width of the row numbers, where there is room for rulers.
+    pub ruler: Option<u16>,
+    room: Room,
+}
+
+impl Board {
+    /// `None` where the pane has no room for a cell.
+    pub fn new(pane: Rect, size: Size, view: View) -> Option<Board> {
+        let ruler = (pane.height >= 12 && pane.width >= 30)
+            .then(|| size.last().row.max(1).ilog10() as u16 + 1);
+        Board::with_ruler(pane, size, view, ruler)
+    }
+
+    /// The whole maze, without rulers.
+    pub fn bare(pane: Rect, size: Size) -> Option<Board> {
+        Board::with_ruler(pane, size, View::default(), None)
+    }
+
+    fn with_ruler(pane: Rect, size: Size, view: View, ruler: Option<u16>) -> Option<Board> {
+        let (left, top) = ruler.map_or((1, 1), |digits| (digits + 2, 2));
+        let room = Room::new(pane.width.checked_sub(left + 1)?, pane.height.checked_sub(top + 1)?);
+        let zoom = match view.zoom {
+            Some(Zoom::Cells(lines)) => {
+                Zoom::Cells(lines.min(room.height).min(room.width / 2).max(1))
+            }
+            chosen => chosen.unwrap_or(Zoom::fitting(size, room)),
+        };
+        // Blocks stay on multiples of their side, so that scrolling does not make them flicker.
+        let span = |wish: u16, capacity: u16, side: u16| {
+            let first = wish.min(side.saturating_sub(capacity).next_multiple_of(zoom.grain()))
+                / zoom.grain()
+                * zoom.grain();
+            (capacity > 0).then(|| (first, first.saturating_add(capacity).min(side) - 1))
+        };
+        let (rows, cols) = zoom.capacity(room);
+        let (rows, cols) =
+            (span(view.corner.row, rows, size.rows())?, span(view.corner.col, cols, size.cols())?);
+        let cells = Area::between(Pos::new(rows.0, cols.0), Pos::new(rows.1, cols.1));
+        let extent = zoom.extent(cells.size());
+        let (x, y) = (
+            pane.x + left + (room.width - extent.width) / 2,
+            pane.y + top + (room.height - extent.height) / 2,
+        );
+        Some(Board {
+            zoom,
+            size,
+            cells,
+            area: Rect::new(x, y, extent.width, extent.height),
+            ruler,
+            room,
+        })
+    }
+
+    /// The characters that show a cell, or that hold it among others.
+    pub fn place_of(&self, pos: Pos) -> Option<Rect> {
+        let first = self.cells.first();
+        let (row, col) =
+            self.cells.contains(pos).then(|| (pos.row - first.row, pos.col - first.col))?;
+        let Rect { x, y, .. } = self.area;
+        Some(match self.zoom {
+            Zoom::Cells(lines) => Rect::new(x + col * 2 * lines, y + row * lines, 2 * lines, lines),
+            Zoom::Blocks(side) => Rect::new(x + col / side, y + row / (2 * side), 1, 1),
+        })
+    }
+
+    /// The cell under a point, or the nearest one that shows.
+    pub fn nearest_cell(&self, point: Position) -> Pos {
+        let inside = |at: u16, first: u16, length: u16| at.saturating_sub(first).min(length - 1);
+        let (x, y) = (
+            inside(point.x, self.area.x, self.area.width),
+            inside(point.y, self.area.y, self.area.height),
+        );
+        let (row, col) = match self.zoom {
+            Zoom::Cells(lines) => (y / lines, x / (2 * lines)),
+            Zoom::Blocks(side) => (y * 2 * side, x * side),
+        };
+        Pos::new(self.cells.first().row + row, self.cells.first().col + col)
+    }
+
+    /// The corner that brings a cell into sight: by a short scroll if it is near, or else to the middle.
+    pub fn corner_showing(&self, pos: Pos) -> Pos {
+        let (first, shown) = (self.cells.first(), self.cells.size());
+        let along = |at: u16, first: u16, length: u16| {
+            let margin = length / 6;
+            if at + length / 2 < first || at > first + length + length / 2 {
+                at.saturating_sub(length / 2)
+            } else if at < first + margin {
+                at.saturating_sub(margin)
+            } else {
+                first.max(
+                    (at + margin + 1).saturating_sub(length).next_multiple_of(self.zoom.grain()),
+                )
+            }
+        };
+        Pos::new(along(pos.row, first.row, shown.rows()), along(pos.col, first.col, shown.cols()))
+    }
+
+    /// The view one zoom further in or out, centred on a cell.
+    pub fn zoomed(&self, inwards: bool, centre: Pos) -> View {
+        let fitting = Zoom::fitting(self.size, self.room);
+        let zoom = self.zoom.stepped(inwards, fitting, self.room);
+        let (rows, cols) = zoom.capacity(self.room);
+        let corner =
+            Pos::new(centre.row.saturating_sub(rows / 2), centre.col.saturating_sub(cols / 2));
+        View { zoom: Some(zoom).filter(|&zoom| zoom != fitting), corner }
+    }
+}

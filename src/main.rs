@@ -1,0 +1,5 @@
+//! The `maze-tui` binary.
+
+fn main() -> std::process::ExitCode {
+    maze_tui::cli::main()
+}

@@ -1,0 +1,76 @@
+//! Everything that can wake the main loop, gathered into one channel.
+
+use std::io;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use crossterm::event::{self, KeyEventKind, MouseEventKind};
+
+use super::guard;
+use crate::app::{Event, Job};
+use crate::platform;
+
+pub enum Message {
+    Event(Event),
+    /// The process must end, with this exit status.
+    End(u8),
+}
+
+/// The statuses of a terminal that has gone, as after SIGHUP, and of a panic.
+pub const HUNG_UP: u8 = 129;
+pub const PANICKED: u8 = 101;
+
+pub struct Sources {
+    sender: Sender<Message>,
+    pub receiver: Receiver<Message>,
+}
+
+impl Sources {
+    /// Listens for signals and panics. Call it before the terminal is taken.
+    pub fn new() -> io::Result<Sources> {
+        let (sender, receiver) = channel();
+        let (signals, panics, report) = (sender.clone(), sender.clone(), std::panic::take_hook());
+        platform::on_termination(move |status| drop(signals.send(Message::End(status))))?;
+        std::panic::set_hook(Box::new(move |panic| {
+            guard::restore();
+            report(panic);
+            let _ = panics.send(Message::End(PANICKED));
+        }));
+        Ok(Sources { sender, receiver })
+    }
+
+    /// Reads the keyboard on a thread that is never joined: on a dead terminal it may never return.
+    pub fn listen(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            while let Ok(event) = event::read() {
+                if translate(event).is_some_and(|event| sender.send(Message::Event(event)).is_err())
+                {
+                    return;
+                }
+            }
+            let _ = sender.send(Message::End(HUNG_UP));
+        });
+    }
+
+    pub fn run(&self, job: Job) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            job();
+            let _ = sender.send(Message::Event(Event::Wake));
+        });
+    }
+}
+
+/// Leaves out what is not worth a frame.
+fn translate(event: event::Event) -> Option<Event> {
+    match event {
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => Some(Event::Key(key)),
+        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+            Some(Event::Mouse(mouse))
+        }
+        event::Event::Paste(text) => Some(Event::Paste(text)),
+        event::Event::Resize(width, height) => Some(Event::Resize(width, height)),
+        _ => None,
+    }
+}

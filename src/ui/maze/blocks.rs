@@ -1,0 +1,125 @@
+//! The maze from afar, where half a character is a pixel that stands for a block of cells.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+
+use super::{Mark, MazeView, put};
+use crate::maze::{Area, Grid, Pos};
+use crate::ui::theme::{self, Role, Theme};
+
+#[derive(Clone, Copy, Default)]
+struct Pixel {
+    is_wall: bool,
+    /// What lies over it, with the glyph that stands in where there is no colour.
+    over: Option<(Role, char)>,
+}
+
+pub fn draw(view: &MazeView, side: u16, buffer: &mut Buffer) {
+    let (board, theme) = (view.board, view.theme);
+    let (first, last, width) =
+        (board.cells.first(), board.cells.last(), usize::from(board.area.width));
+    let pixel_of = |pos: Pos| {
+        Pos::new(
+            (pos.row.clamp(first.row, last.row) - first.row) / side,
+            (pos.col.clamp(first.col, last.col) - first.col) / side,
+        )
+    };
+    let index = |pixel: Pos| usize::from(pixel.row) * width + usize::from(pixel.col);
+    // Below an odd last row lies what is outside the maze.
+    let mut pixels = vec![
+        Pixel { is_wall: last.row == board.size.last().row, over: None };
+        2 * board.area.area() as usize
+    ];
+    for pixel in Area::between(Pos::new(0, 0), pixel_of(last)).cells() {
+        let corner = Pos::new(first.row + pixel.row * side, first.col + pixel.col * side);
+        let block = Area::between(
+            corner,
+            board.size.clamp(Pos::new(corner.row + side - 1, corner.col + side - 1)),
+        );
+        let is_wall = looks_like_wall(view.maze.grid(), block, side);
+        let is_selected = !is_wall && view.selection.is_some_and(|area| area.overlaps(block));
+        let mark = || {
+            view.mark(block)
+                .filter(|&mark| !is_wall || !matches!(mark, Mark::Settled(_)))
+                .map(|mark| (mark.role(), mark.glyph()))
+        };
+        pixels[index(pixel)] = Pixel {
+            is_wall,
+            over: is_selected.then_some((Role::Selection, theme::MARKED_FLOOR)).or_else(mark),
+        };
+    }
+    for stroke in view.strokes.iter().filter(|stroke| stroke.area.overlaps(board.cells)) {
+        // A thin line in the colour of the settled stops would be lost among them.
+        let role = if stroke.role == Role::Settled { Role::Cursor } else { stroke.role };
+        for pixel in
+            Area::between(pixel_of(stroke.area.first()), pixel_of(stroke.area.last())).cells()
+        {
+            pixels[index(pixel)].over = Some((role, theme::ROUTE));
+        }
+    }
+    for (pair, y) in pixels.chunks_exact(2 * width).zip(board.area.y..) {
+        for ((&upper, &lower), x) in pair[..width].iter().zip(&pair[width..]).zip(board.area.x..) {
+            let (glyph, style) = character(upper, lower, theme);
+            put(buffer, (x, y), glyph, style);
+        }
+    }
+    signs(view, buffer);
+}
+
+/// Samples a block's walls, and shades their share as a pattern of dots.
+fn looks_like_wall(grid: &Grid, block: Area, side: u16) -> bool {
+    const THRESHOLDS: [[u32; 4]; 2] = [[1, 9, 3, 11], [13, 5, 15, 7]];
+    let (first, size) = (block.first(), block.size());
+    let (rows, cols) = (size.rows().min(2), size.cols().min(64));
+    let walls = |sample| {
+        (grid.window(Pos::new(first.row + sample * size.rows() / rows, first.col)) << (64 - cols))
+            .count_ones()
+    };
+    let (row, col) = (usize::from(first.row / side), usize::from(first.col / side));
+    16 * (0..rows).map(walls).sum::<u32>()
+        > THRESHOLDS[row % 2][(col + row / 2 * 2) % 4] * u32::from(rows * cols)
+}
+
+fn character(upper: Pixel, lower: Pixel, theme: Theme) -> (char, Style) {
+    let weight = |&(role, glyph): &(Role, char)| (glyph == theme::ROUTE, role != Role::Settled);
+    if let Some((role, glyph)) = [upper.over, lower.over]
+        .into_iter()
+        .flatten()
+        .max_by_key(weight)
+        .filter(|_| !theme.has_pixels())
+    {
+        return (glyph, theme.style(role));
+    }
+    let colour = |pixel: Pixel| {
+        pixel
+            .over
+            .map(|(role, _)| role)
+            .or(pixel.is_wall.then_some(Role::Wall))
+            .map(|role| theme.colour(role))
+    };
+    match (colour(upper), colour(lower)) {
+        (None, None) => (' ', Style::new()),
+        (Some(upper), None) => (theme::UPPER_HALF, Style::new().fg(upper)),
+        (None, Some(lower)) => (theme::LOWER_HALF, Style::new().fg(lower)),
+        (Some(upper), Some(lower)) if upper == lower => (theme::WALL, Style::new().fg(upper)),
+        (Some(upper), Some(lower)) => (theme::UPPER_HALF, Style::new().fg(upper).bg(lower)),
+    }
+}
+
+/// The start, the goal, the ball and the cursor each take a whole character.
+fn signs(view: &MazeView, buffer: &mut Buffer) {
+    let place = |pos: Pos| view.board.place_of(pos);
+    let ends = [view.maze.start(), view.maze.goal()].map(|pos| (Some(pos), None));
+    let pointers = [
+        (view.current.or(view.ball), Some((theme::BALL, Role::Ball))),
+        (view.cursor, Some((theme::CURSOR, Role::Cursor))),
+    ];
+    for (character, pointer) in
+        ends.into_iter().chain(pointers).filter_map(|(pos, pointer)| Some((place(pos?)?, pointer)))
+    {
+        let end = view.end_in(|end| place(end) == Some(character));
+        if let Some(((glyph, _), (_, role))) = end.or(pointer).zip(pointer.or(end)) {
+            put(buffer, (character.x, character.y), glyph, view.theme.style(role));
+        }
+    }
+}

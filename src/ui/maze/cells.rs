@@ -1,0 +1,162 @@
+//! The maze close up, where each cell has characters of its own.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::frame::outline;
+use super::lines::Lines;
+use super::{Mark, MazeView, put};
+use crate::maze::{Area, Pos};
+use crate::ui::theme::{self, Role};
+
+/// Cells this tall have room for labels as tall as they are wide.
+const ROOMY: u16 = 5;
+
+pub fn centre(cell: Rect) -> (u16, u16) {
+    (cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2)
+}
+
+pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
+    let places =
+        || view.board.cells.cells().filter_map(|pos| Some((pos, view.board.place_of(pos)?)));
+    for (pos, cell) in places() {
+        ground(view, pos, cell, buffer);
+    }
+    let ringed = [(view.current, Role::Route), (view.cursor, Role::Key)]
+        .map(|(pos, role)| Some((pos?, view.board.place_of(pos?)?, role)));
+    for (pos, cell, role) in ringed.into_iter().flatten().filter(|_| height > 2) {
+        outline(cell, [false; 4], ring_style(view, pos, role), buffer);
+    }
+    let mut lines = Lines::draw(view, height, buffer);
+    for (pos, cell) in places().filter(|&(pos, _)| !view.maze.grid().is_wall(pos)) {
+        let mark = view
+            .mark(Area::between(pos, pos))
+            .filter(|_| !(view.hides_passed_stops && lines.passes(pos)));
+        let sign = if view.ball == Some(pos) {
+            Some((theme::BALL, Role::Ball))
+        } else {
+            view.end_in(|end| end == pos)
+        };
+        let (x, y) = centre(cell);
+        // A sign takes the middle of its cell, and its number goes beneath, where there is room.
+        let below = y + if height >= ROOMY && view.theme.has_pixels() { 2 } else { 1 };
+        let number_at = match sign {
+            None => Some(y),
+            Some((_, role)) => (role == Role::Goal && below < cell.bottom()).then_some(below),
+        };
+        if let Some((mark, y)) = mark.zip(number_at) {
+            let role = if height >= ROOMY && mark.role() == Role::Settled {
+                Role::SettledTile
+            } else {
+                mark.role()
+            };
+            lines.cover(write_label(
+                view,
+                &number(mark, cell.width),
+                role,
+                (x, y),
+                height >= ROOMY && sign.is_none(),
+                buffer,
+            ));
+        }
+        if let Some((glyph, role)) = sign {
+            let padding = " ".repeat(match height {
+                1 => 0,
+                2..ROOMY => 1,
+                _ => 2,
+            });
+            lines.cover(write_label(
+                view,
+                &format!("{padding}{glyph}{padding:1}"),
+                role,
+                (x, y),
+                height >= ROOMY,
+                buffer,
+            ));
+        }
+    }
+    lines.point_the_way(buffer);
+    // Small cells have no room for a ring, so they are lit up instead.
+    for (_, cell, role) in ringed.into_iter().flatten().filter(|_| height <= 2) {
+        for position in cell.positions() {
+            let under =
+                buffer.cell(position).and_then(|cell| cell.symbol().chars().next()).unwrap_or(' ');
+            let glyph = if under == theme::WALL { theme::MARKED_WALL } else { under };
+            put(
+                buffer,
+                position.into(),
+                glyph,
+                view.theme.style(if role == Role::Key { Role::Cursor } else { Role::Ball }),
+            );
+        }
+    }
+}
+
+fn ground(view: &MazeView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
+    let (glyph, role) = match (
+        view.maze.grid().is_wall(pos),
+        view.selection.is_some_and(|area| area.contains(pos)),
+    ) {
+        (false, false) => {
+            return put(buffer, centre(cell), theme::FLOOR, view.theme.style(Role::Faint));
+        }
+        (true, false) => (theme::WALL, Role::Wall),
+        (false, true) => (theme::MARKED_FLOOR, Role::Selection),
+        (true, true) => (theme::MARKED_WALL, Role::Selection),
+    };
+    let style = view.theme.style(role);
+    cell.positions().for_each(|position| put(buffer, position.into(), glyph, style));
+}
+
+/// On a wall the ring keeps the wall's colour behind it.
+fn ring_style(view: &MazeView, pos: Pos, role: Role) -> Style {
+    let theme = view.theme;
+    match view.maze.grid().is_wall(pos) {
+        true => {
+            theme.style(Role::Strong).fg(theme.colour(Role::Cursor)).bg(theme.colour(Role::Wall))
+        }
+        false => theme.style(role),
+    }
+}
+
+/// The fullest spelling of a mark that fits its cell.
+fn number(mark: Mark, width: u16) -> String {
+    let text = match mark {
+        Mark::Settled(cost) => cost.to_string(),
+        Mark::Waiting(cost) => format!("({cost})"),
+        Mark::Trap => mark.glyph().to_string(),
+    };
+    // Brackets part a number from its neighbour as well as a blank does.
+    let room = usize::from(width) - usize::from(!text.ends_with(')'));
+    let padded = [2, 1, 0].into_iter().map(|blanks| format!("{0:blanks$}{text}{0:blanks$}", ""));
+    let fits = |label: &String| {
+        width > 2
+            && label.chars().count() <= room
+            && (label.len() <= text.len() + 2 || label.len() <= 5 && width >= 2 * ROOMY)
+    };
+    padded.into_iter().find(fits).unwrap_or(mark.glyph().to_string())
+}
+
+/// Writes a label round a point, half a line taller each way if it is `tall` and has a colour
+/// behind it. Returns the characters that it takes.
+fn write_label(
+    view: &MazeView,
+    text: &str,
+    role: Role,
+    (x, y): (u16, u16),
+    tall: bool,
+    buffer: &mut Buffer,
+) -> Rect {
+    let (width, style) = (text.chars().count() as u16, view.theme.style(role));
+    let label = Rect::new(x - (width - 1) / 2, y, width, 1);
+    let ground = style.bg.filter(|_| tall && view.theme.has_pixels());
+    for (glyph, x) in text.chars().zip(label.x..) {
+        put(buffer, (x, y), glyph, style);
+        if let Some(colour) = ground {
+            put(buffer, (x, y - 1), theme::LOWER_HALF, Style::new().fg(colour));
+            put(buffer, (x, y + 1), theme::UPPER_HALF, Style::new().fg(colour));
+        }
+    }
+    if ground.is_some() { Rect { y: y - 1, height: 3, ..label } } else { label }
+}

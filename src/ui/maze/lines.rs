@@ -1,0 +1,117 @@
+//! Rolls as connected lines with arrowheads.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{MazeView, put};
+use crate::maze::{Direction, Pos, Roll};
+use crate::ui::theme::{self, Role};
+
+/// The arms of line in each character of the board.
+pub struct Lines<'a> {
+    view: &'a MazeView<'a>,
+    /// The lines that a cell is tall.
+    height: u16,
+    arms: Vec<(u8, Role)>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn draw(view: &'a MazeView, height: u16, buffer: &mut Buffer) -> Lines<'a> {
+        let area = view.board.area;
+        let mut lines = Lines { view, height, arms: vec![(0, Role::Text); area.area() as usize] };
+        for (roll, role) in
+            view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
+        {
+            let ends = [roll.from, roll.to].map(|pos| lines.point(pos));
+            for point in lines.points(roll).collect::<Vec<_>>() {
+                let own = [(ends[1], roll.direction), (ends[0], roll.direction.opposite())];
+                let own = own
+                    .into_iter()
+                    .filter(|&(end, _)| end != point)
+                    .fold(0, |arms, (_, way)| arms | theme::arms(&[way]));
+                let index = lines.index(point);
+                let (arms, below) = lines.arms[index];
+                lines.arms[index] = (if below == role { arms | own } else { own }, role);
+            }
+        }
+        for (position, &(arms, role)) in
+            area.positions().zip(&lines.arms).filter(|(_, (arms, _))| *arms != 0)
+        {
+            put(
+                buffer,
+                position.into(),
+                theme::line(arms, role == Role::Route),
+                view.theme.style(role),
+            );
+        }
+        lines
+    }
+
+    /// Whether the route runs straight through a cell.
+    pub fn passes(&self, pos: Pos) -> bool {
+        let (arms, role) = self.arms[self.index(self.point(pos))];
+        let is_straight = |way: Direction| {
+            arms & theme::arms(&[way, way.opposite()]) == theme::arms(&[way, way.opposite()])
+        };
+        matches!(role, Role::Route | Role::Faint)
+            && (is_straight(Direction::Down) || is_straight(Direction::Left))
+    }
+
+    /// Notes that a label now hides these characters.
+    pub fn cover(&mut self, label: Rect) {
+        let area = self.view.board.area;
+        for position in label.intersection(area).positions() {
+            let index =
+                self.index((i32::from(position.x - area.x), i32::from(position.y - area.y)));
+            self.arms[index].0 = 0;
+        }
+    }
+
+    /// Puts an arrowhead on the last plain stretch of each roll that still shows.
+    pub fn point_the_way(&self, buffer: &mut Buffer) {
+        let area = self.view.board.area;
+        for (roll, role) in
+            self.view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
+        {
+            let plain = (theme::arms(&[roll.direction, roll.direction.opposite()]), role);
+            let mut stretch =
+                self.points(roll).filter(|&point| self.arms[self.index(point)] == plain);
+            let last = if matches!(roll.direction, Direction::Down | Direction::Right) {
+                stretch.last()
+            } else {
+                stretch.next()
+            };
+            if let Some((x, y)) = last {
+                put(
+                    buffer,
+                    (area.x + x as u16, area.y + y as u16),
+                    theme::arrowhead(roll.direction),
+                    self.view.theme.style(role),
+                );
+            }
+        }
+    }
+
+    /// The middle of a cell, counted from the board's corner. It may be off the board.
+    fn point(&self, pos: Pos) -> (i32, i32) {
+        let first = self.view.board.cells.first();
+        let (x, y) = super::cells::centre(Rect::new(0, 0, 2 * self.height, self.height));
+        let along = |at: u16, first: u16, size: u16, middle: u16| {
+            (i32::from(at) - i32::from(first)) * i32::from(size) + i32::from(middle)
+        };
+        (along(pos.col, first.col, 2 * self.height, x), along(pos.row, first.row, self.height, y))
+    }
+
+    /// The points of a roll that are on the board, from the top left.
+    fn points(&self, roll: Roll) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let (area, (left, top), (right, bottom)) =
+            (self.view.board.area, self.point(roll.area().first()), self.point(roll.area().last()));
+        let across = left.max(0)..=right.min(i32::from(area.width) - 1);
+        (top.max(0)..=bottom.min(i32::from(area.height) - 1))
+            .flat_map(move |y| across.clone().map(move |x| (x, y)))
+    }
+
+    fn index(&self, (x, y): (i32, i32)) -> usize {
+        y as usize * usize::from(self.view.board.area.width) + x as usize
+    }
+}

@@ -1,0 +1,126 @@
+//! The screen of a game.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::card::Card;
+use super::editor::roll_lines;
+use super::maze::MazeView;
+use super::text::count;
+use super::theme::{Role, Theme};
+use super::{Captions, Screen};
+use crate::app::Play;
+use crate::app::action::{Action, PlayAction};
+use crate::app::keymap::key_for;
+use crate::design::Outlook;
+
+pub fn draw(
+    Screen { app, theme, panes, board }: Screen,
+    play: &Play,
+    buffer: &mut Buffer,
+) -> Captions {
+    let (trail, rolls) = (&play.trail, play.trail.rolls().len());
+    let mut view = MazeView::new(&app.level().maze, board, theme);
+    if play.has_won() && trail.distance() > play.best.distance() {
+        view.add_rolls(&play.best, 0..play.best.rolls().len(), Role::Settled);
+    }
+    view.add_ball(trail, play.shown);
+    play.hint.into_iter().for_each(|hint| view.add_roll(hint, Role::Settled));
+    view.render(panes.maze, buffer);
+
+    let analysis = &play.report.analysis;
+    let best = analysis
+        .shortest()
+        .zip(analysis.fewest())
+        .map(|(shortest, fewest)| (shortest.distance(), fewest.rolls().len()));
+    if let Some(side) = panes.side {
+        let width = Card::text_width(side);
+        let row = |name: &str, own: String, best: String| {
+            theme.entry(name, format!("{own:>8}{best:>8}"), width)
+        };
+        let (least, fewest) = best.map_or(("-".to_owned(), "-".to_owned()), |(least, fewest)| {
+            (least.to_string(), fewest.to_string())
+        });
+        let heading =
+            theme.span(Role::Faint, format!("{:>1$}", "you    best", width.into())).into();
+        let score = Card::new(
+            "Score",
+            vec![
+                heading,
+                row("distance", trail.distance().to_string(), least),
+                row("rolls", rolls.to_string(), fewest),
+            ],
+        );
+        let room = usize::from(side.height.saturating_sub(score.height() + Card::MARGIN.1));
+        let history = Card::new(
+            "Your rolls",
+            roll_lines(trail, rolls.saturating_sub(room)..rolls, width, theme),
+        );
+        Card::stack([score, history], side, theme, buffer);
+    }
+
+    let target = best.map_or(String::new(), |(least, fewest)| {
+        format!("   best: {least}, {}", count(fewest, "roll"))
+    });
+    let mut message = vec![theme.line([
+        (Role::Route, &format!("Rolled {}", trail.distance())),
+        (Role::Text, &format!(" in {}", count(rolls, "roll"))),
+        (Role::Faint, &target),
+    ])];
+    message.extend(comment(play, best, panes.message.width, theme));
+    Captions { mode: "PLAY", details: vec![play.ball().to_string()], message, lasting: 1 }
+}
+
+fn comment(
+    play: &Play,
+    best: Option<(u32, usize)>,
+    width: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let key = |action| key_for(Action::Play(action));
+    let (distance, rolls) = (play.trail.distance(), play.trail.rolls().len());
+    let (role, text) = match (best, play.outlook(play.ball()), play.hint) {
+        (None, ..) => {
+            (Role::Warning, "This maze has no route, but you can still roll about.".to_owned())
+        }
+        (Some((least, fewest)), ..) if play.has_won() => {
+            let hints = if play.hints_taken > 0 {
+                format!(", with {}", count(play.hints_taken, "hint"))
+            } else {
+                String::new()
+            };
+            let comparison = match (distance - least, rolls - fewest) {
+                (0, 0) => "The shortest route and the fewest rolls: perfect.".to_owned(),
+                (0, _) => {
+                    format!("A shortest route. A longer one takes only {}.", count(fewest, "roll"))
+                }
+                (over, 0) => format!("The fewest rolls, but the thin line is {over} shorter."),
+                (over, more) => format!(
+                    "The thin line is {over} shorter, and {} would do.",
+                    count(rolls - more, "roll")
+                ),
+            };
+            (Role::Key, format!("Solved{hints}! {comparison}"))
+        }
+        (_, Some(Outlook::Trap), _) => (
+            Role::Warning,
+            format!(
+                "Trapped: no way leads to the goal from here. {} undoes, {} restarts.",
+                key(PlayAction::Undo),
+                key(PlayAction::Restart)
+            ),
+        ),
+        (_, Some(Outlook::ToGo(left)), Some(hint)) => (
+            Role::Key,
+            format!(
+                "Hint: roll {}. The goal is {} away.",
+                hint.direction.name(),
+                count(left, "cell")
+            ),
+        ),
+        _ if rolls == 0 => (Role::Faint, "Roll the ball to G with the arrows.".to_owned()),
+        _ => return Vec::new(),
+    };
+    theme.paragraph(role, &text, width)
+}

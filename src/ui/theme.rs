@@ -1,0 +1,165 @@
+//! Every colour and glyph.
+//!
+//! Colours are indexed, because RGB is garbled by some terminals. Each is a middle tone that reads
+//! on dark and light backgrounds, or comes with a background of its own. What must be told apart
+//! differs in blue against orange or in lightness, and wherever a cell has room, in glyph too.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::maze::Direction;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Theme {
+    /// No colour at all, for `NO_COLOR`.
+    pub monochrome: bool,
+    /// No character that East Asian terminals draw twice as wide.
+    pub ascii: bool,
+}
+
+/// What something means, and so how it looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Strong,
+    Faint,
+    Key,
+    Warning,
+    /// The mode's name, and the chosen item of a list.
+    Badge,
+    Border,
+    Wall,
+    Selection,
+    Cursor,
+    Start,
+    Goal,
+    Ball,
+    Route,
+    Settled,
+    /// A settled stop in a cell with room for a tile.
+    SettledTile,
+    Waiting,
+    Trap,
+}
+
+impl Theme {
+    pub fn style(self, role: Role) -> Style {
+        let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
+        let ink = |index| Color::Indexed(index);
+        let chip = |text, ground| bold.fg(ink(text)).bg(ink(ground));
+        let coloured = match role {
+            Role::Text => plain,
+            Role::Strong => bold,
+            Role::Faint => plain.fg(ink(244)),
+            Role::Key | Role::Settled => bold.fg(ink(32)),
+            Role::Warning => bold.fg(ink(167)),
+            Role::Badge | Role::SettledTile => chip(231, 25),
+            Role::Border | Role::Wall => plain.fg(ink(60)),
+            Role::Selection => plain.fg(ink(38)),
+            Role::Cursor => chip(16, 117),
+            Role::Start => chip(231, 29),
+            Role::Goal => chip(231, 162),
+            Role::Ball => chip(16, 208),
+            Role::Route => bold.fg(ink(166)),
+            Role::Waiting => chip(16, 221),
+            Role::Trap => chip(231, 124),
+        };
+        match role {
+            _ if !self.monochrome => coloured,
+            Role::Badge | Role::Cursor => bold.add_modifier(Modifier::REVERSED),
+            _ => plain.add_modifier(coloured.add_modifier),
+        }
+    }
+
+    /// The colour of a solid patch in this role.
+    pub fn colour(self, role: Role) -> Color {
+        let style = self.style(if role == Role::Route { Role::Ball } else { role });
+        style.bg.or(style.fg).unwrap_or(Color::Reset)
+    }
+
+    /// Whether half a character can show a role by its colour.
+    pub fn has_pixels(self) -> bool {
+        !self.monochrome && !self.ascii
+    }
+
+    /// Takes the colour out of what a dialog lies over.
+    pub fn fade(self, area: Rect, buffer: &mut Buffer) {
+        let faint = self.style(Role::Faint).bg(Color::Reset).remove_modifier(Modifier::all());
+        for position in area.positions() {
+            if let Some(cell) = buffer.cell_mut(position) {
+                let is_solid = cell.symbol().starts_with([WALL, UPPER_HALF, LOWER_HALF]);
+                cell.set_style(if is_solid { faint.patch(self.style(Role::Wall)) } else { faint });
+            }
+        }
+    }
+
+    /// Makes a finished frame ASCII, if that is wanted. Users' own letters are left alone.
+    pub fn finish(self, buffer: &mut Buffer) {
+        for cell in buffer.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii())
+        {
+            if let Some(&(_, plain)) = ASCII.iter().find(|(fancy, _)| fancy.contains(cell.symbol()))
+            {
+                cell.set_char(plain);
+            }
+        }
+    }
+}
+
+pub const WALL: char = '█';
+pub const UPPER_HALF: char = '▀';
+pub const LOWER_HALF: char = '▄';
+pub const FLOOR: char = '·';
+pub const MARKED_WALL: char = '▓';
+pub const MARKED_FLOOR: char = '░';
+pub const BALL: char = '●';
+pub const CURSOR: char = '✚';
+pub const ROUTE: char = '◆';
+pub const SETTLED: char = '•';
+pub const WAITING: char = '○';
+pub const TRAP: char = '×';
+pub const POINTER: char = '▸';
+pub const ELLIPSIS: char = '…';
+/// The frame, where the maze goes on beyond it: along the top or bottom, and down a side.
+pub const OPEN_EDGE: [char; 2] = ['╌', '╎'];
+
+pub fn arrowhead(direction: Direction) -> char {
+    ['▼', '◀', '▶', '▲'][direction as usize]
+}
+
+/// The piece of line with arms in some directions, given as a bit for each.
+pub fn line(arms: u8, heavy: bool) -> char {
+    const LIGHT: [char; 16] =
+        [' ', '│', '─', '╮', '─', '╭', '─', '┬', '│', '│', '╯', '┤', '╰', '├', '┴', '┼'];
+    const HEAVY: [char; 16] =
+        [' ', '┃', '━', '┓', '━', '┏', '━', '┳', '┃', '┃', '┛', '┫', '┗', '┣', '┻', '╋'];
+    (if heavy { HEAVY } else { LIGHT })[usize::from(arms & 15)]
+}
+
+/// The bits for [`line`].
+pub fn arms(directions: &[Direction]) -> u8 {
+    directions.iter().fold(0, |arms, &direction| arms | 1 << direction as u8)
+}
+
+const ASCII: [(&str, char); 20] = [
+    ("█", '#'),
+    ("▀", '"'),
+    ("▄", ','),
+    ("·╌", '.'),
+    ("▓", '%'),
+    ("░╎", ':'),
+    ("●", '@'),
+    ("◆", '*'),
+    ("•", '\''),
+    ("○", 'o'),
+    ("×", 'x'),
+    ("…", '~'),
+    ("▼↓", 'v'),
+    ("◀←", '<'),
+    ("▶→▸", '>'),
+    ("▲↑", '^'),
+    ("─", '-'),
+    ("━", '='),
+    ("│┃", '|'),
+    ("✚╮╭┬╯┤╰├┴┼┓┏┳┛┫┗┣┻╋", '+'),
+];
