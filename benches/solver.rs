@@ -1,9 +1,11 @@
 //! The solver beside three peers, on the same mazes in one run.
+//!
+//! With files as arguments, it uses their walls in place of random ones.
 
 mod common;
 
 use common::peers::Flat;
-use common::{median, ms, workload};
+use common::{arguments, from_file, median, ms, workload};
 use maze_tui::maze::Maze;
 use maze_tui::solver::{Algorithm, least_cost, solve};
 
@@ -43,6 +45,17 @@ fn main() {
         "| maze | stops settled | distance | route | heap | pathfinding | queue | ratio | with route |"
     );
     println!("| --- |{}", " ---: |".repeat(8));
+    let files = arguments();
+    for file in &files {
+        let (maze, stops) = from_file(file);
+        compare(file.rsplit('/').next().unwrap_or(file), &[maze], stops);
+    }
+    if files.is_empty() {
+        random_mazes();
+    }
+}
+
+fn random_mazes() {
     let mut ratios = Vec::new();
     for (side, densities) in CASES {
         for &walls in densities {

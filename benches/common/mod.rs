@@ -6,18 +6,32 @@ pub mod peers;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use maze_tui::format::{Form, Overrides, read};
 use maze_tui::maze::{End, Grid, Maze, Pos, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// A random maze with so many walls in a thousand cells. Its start is the best of several, and
-/// its goal is the stop that is settled last. Also returns the number of stops settled.
+/// A random maze with so many walls in a thousand cells, and the number of stops settled in it.
 pub fn workload(side: u16, walls: u32, seed: u64) -> (Maze, usize) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let size = Size::clamped(side, side);
-    let grid = std::sync::Arc::new(Grid::from_fn(size, |_| rng.random_ratio(walls, 1000)));
-    let starts =
-        std::iter::repeat_with(|| Pos::new(rng.random_range(0..side), rng.random_range(0..side)));
+    let grid = Grid::from_fn(Size::clamped(side, side), |_| rng.random_ratio(walls, 1000));
+    with_work(grid, None, rng)
+}
+
+/// The same for the walls of a file.
+pub fn from_file(path: &str) -> (Maze, usize) {
+    let reading = read(&std::fs::read_to_string(path).expect("a text file")).expect("a maze");
+    let maze = reading.cases[0].completed(Overrides::default()).expect("some floor").0.maze;
+    with_work(maze.grid().clone(), Some(maze.start()), Xoshiro256PlusPlus::seed_from_u64(0))
+}
+
+/// Takes the best of several starts, and as the goal the stop that is settled last.
+fn with_work(grid: Grid, first: Option<Pos>, mut rng: Xoshiro256PlusPlus) -> (Maze, usize) {
+    let (size, grid) = (grid.size(), std::sync::Arc::new(grid));
+    let random = std::iter::repeat_with(|| {
+        Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()))
+    });
+    let starts = first.into_iter().chain(random);
     let mazes = starts.filter_map(|start| Maze::new(grid.clone(), start, start, Rules::Stop).ok());
     let mut best: Option<(Maze, usize)> = None;
     for mut maze in mazes.take(40) {
@@ -31,6 +45,19 @@ pub fn workload(side: u16, walls: u32, seed: u64) -> (Maze, usize) {
         }
     }
     best.expect("some start is floor")
+}
+
+/// Writes a maze into a folder, and returns its path.
+pub fn saved(folder: &std::path::Path, maze: &Maze, form: Form) -> String {
+    let path = folder.join(format!("{}.{}", maze.size(), form.name()));
+    std::fs::write(&path, form.write(&maze.clone().into())).expect("room on the disk");
+    path.to_string_lossy().into_owned()
+}
+
+/// The most memory that a running process has held, in MiB, where the system tells.
+pub fn peak_memory(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()? / 1024)
 }
 
 /// The time of one call.

@@ -11,7 +11,7 @@ impl App {
             Mode::Edit(_) | Mode::Play(_) => (Purpose::Maze, 0),
             Mode::Replay(replay) => (Purpose::Replay, replay.trace.last_step()),
         };
-        Panes::new(self.screen, purpose, self.document.maze().size(), steps)
+        Panes::new(self.screen, purpose, self.document.maze().size(), self.view, steps)
     }
 
     /// Where the maze lies on the screen, unless the screen is too small.
@@ -40,6 +40,9 @@ impl App {
     }
 
     pub(super) fn zoom(&mut self, inwards: bool, centre: Pos) {
-        self.view = self.board().map_or(self.view, |board| board.zoomed(inwards, centre));
+        self.view.zoom = self.board().map_or(self.view.zoom, |board| board.zoomed(inwards));
+        // The zoom may have moved the panes, so the board is laid out anew.
+        self.view.corner =
+            self.board().map_or(self.view.corner, |board| board.corner_centring(centre));
     }
 }

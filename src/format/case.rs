@@ -56,11 +56,12 @@ pub(super) struct Mark {
 
 impl Mark {
     pub fn is_letter(byte: u8) -> bool {
-        matches!(byte | 0x20, b's' | b'g' | b'f') || byte == b'*'
+        Mark::stands_for(byte, End::Start) | Mark::stands_for(byte, End::Goal)
     }
 
     pub fn stands_for(letter: u8, end: End) -> bool {
-        letter == b'*' || Mark::is_letter(letter) && (letter | 0x20 == b's') == (end == End::Start)
+        let (either_case, [one, other]) = (letter | 0x20, [*b"ss", *b"gf"][end as usize]);
+        (letter == b'*') | (either_case == one) | (either_case == other)
     }
 }
 

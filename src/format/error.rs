@@ -53,6 +53,7 @@ impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (self.line, self.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+
             (Some(line), None) => write!(f, "line {line}: ")?,
             (None, _) => {}
         }

@@ -45,7 +45,11 @@ fn read_map<'a>(
     let mut rows = Vec::new();
     for line in lines {
         let row = line.text.trim_matches(is_blank);
-        if rows.len() == height {
+        if rows.len() == height
+            && 2 * row.bytes().filter(|&cell| is_terrain(cell)).count() <= row.len()
+        {
+            break;
+        } else if rows.len() == height {
             return Err(ReadError::on_line(
                 text,
                 line.offset,

@@ -120,13 +120,15 @@ impl Board {
         Pos::new(along(pos.row, first.row, shown.rows()), along(pos.col, first.col, shown.cols()))
     }
 
-    /// The view one zoom further in or out, centred on a cell.
-    pub fn zoomed(&self, inwards: bool, centre: Pos) -> View {
+    /// The corner that puts a cell in the middle.
+    pub fn corner_centring(&self, pos: Pos) -> Pos {
+        let (rows, cols) = self.zoom.capacity(self.room);
+        Pos::new(pos.row.saturating_sub(rows / 2), pos.col.saturating_sub(cols / 2))
+    }
+
+    /// The next zoom in or out, as a [`View`] holds it.
+    pub fn zoomed(&self, inwards: bool) -> Option<Zoom> {
         let fitting = Zoom::fitting(self.size, self.room);
-        let zoom = self.zoom.stepped(inwards, fitting, self.room);
-        let (rows, cols) = zoom.capacity(self.room);
-        let corner =
-            Pos::new(centre.row.saturating_sub(rows / 2), centre.col.saturating_sub(cols / 2));
-        View { zoom: Some(zoom).filter(|&zoom| zoom != fitting), corner }
+        Some(self.zoom.stepped(inwards, fitting, self.room)).filter(|&zoom| zoom != fitting)
     }
 }

@@ -33,7 +33,13 @@ pub struct Panes {
 
 impl Panes {
     /// `None` below [`MIN_SCREEN`]. `steps` is the last step of a replay.
-    pub fn new(screen: Room, purpose: Purpose, size: Size, steps: u32) -> Option<Panes> {
+    pub fn new(
+        screen: Room,
+        purpose: Purpose,
+        size: Size,
+        view: View,
+        steps: u32,
+    ) -> Option<Panes> {
         if screen.width < MIN_SCREEN.width || screen.height < MIN_SCREEN.height {
             return None;
         }
@@ -62,10 +68,13 @@ impl Panes {
             (screen.width / 4).clamp(34, 46)
         };
         let narrowed = Rect { width: body.width.saturating_sub(side_width + 1), ..body };
-        let fitted = |pane| Board::new(pane, size, View::default()).map(|board| board.zoom);
-        let has_side = narrowed.width >= 28
-            && body.height >= 10
-            && (purpose != Purpose::Maze || fitted(narrowed) == fitted(body));
+        let shown =
+            |pane, view| Board::new(pane, size, view).map(|board| (board.zoom, board.cells.size()));
+        let is_free = [View::default(), view]
+            .into_iter()
+            .all(|view| shown(narrowed, view) == shown(body, view));
+        let has_side =
+            narrowed.width >= 28 && body.height >= 10 && (purpose != Purpose::Maze || is_free);
         let side = has_side.then_some(Rect { x: narrowed.right() + 1, width: side_width, ..body });
         Some(Panes {
             header: strip(0, 1),

@@ -149,7 +149,7 @@ impl Grid {
     /// Rows for columns and columns for rows.
     pub(crate) fn transposed(&self) -> Grid {
         let size = Size::clamped(self.size.cols(), self.size.rows());
-        Grid::from_words(size, |row, words| copy(self.planes.line(Axis::Vertical, row), words))
+        Grid { size, planes: self.planes.exchanged(size) }
     }
 
     /// The lines that run along `axis`, in the opposite order.
@@ -232,6 +232,11 @@ mod tests {
             assert_eq!(
                 grid.toggled(first, &part),
                 Grid::from_fn(size, |pos| grid.is_wall(pos) && !area.contains(pos))
+            );
+            let turned = Size::clamped(size.cols(), size.rows());
+            assert_eq!(
+                grid.transposed(),
+                Grid::from_fn(turned, |pos| grid.is_wall(Pos::new(pos.col, pos.row)))
             );
             assert_eq!(grid.inverted(), Grid::from_fn(size, |pos| !grid.is_wall(pos)));
             let mirror = |pos: Pos| Pos::new(pos.row, size.cols() - 1 - pos.col);

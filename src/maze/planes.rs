@@ -24,6 +24,10 @@ impl Plane {
         }
     }
 
+    fn both(size: Size) -> [Plane; 2] {
+        [Axis::Horizontal, Axis::Vertical].map(|axis| Plane::of(size, axis))
+    }
+
     fn bit(self, (line, place): (u16, u16)) -> u32 {
         self.first + u32::from(line) * self.stride + u32::from(place)
     }
@@ -90,7 +94,7 @@ impl Planes {
     /// Lets `fill` write each line along `axis`, into words of zeros with the first cell lowest.
     /// Whatever it writes past the end of a line is ignored.
     pub fn build(size: Size, axis: Axis, mut fill: impl FnMut(u16, &mut [u64])) -> Planes {
-        let planes = [Axis::Horizontal, Axis::Vertical].map(|axis| Plane::of(size, axis));
+        let planes = Plane::both(size);
         let bits = planes[1].bit((size.cols(), 128));
         let mut built = Planes { bytes: vec![0xff; bits as usize / 8], planes };
         let (lines, length) = (size.lines(axis), size.lines(axis.across()));
@@ -116,6 +120,14 @@ impl Planes {
             }
         }
         built
+    }
+
+    /// The planes of the grid of this size whose rows are these columns.
+    pub fn exchanged(&self, size: Size) -> Planes {
+        let (border, lines) = self.bytes.split_at(8);
+        let (rows, rest) = lines.split_at(self.planes[1].first as usize / 8 - 8);
+        let (columns, end) = rest.split_at(rest.len() - 16);
+        Planes { bytes: [border, columns, rows, end].concat(), planes: Plane::both(size) }
     }
 
     #[inline]

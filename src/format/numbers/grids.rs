@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::labels::labels;
 use super::tokens::{Gap, Run, Tokens, token};
 use crate::format::case::{Mark, size_at};
 use crate::format::text::{Line, excerpt, is_blank, line_after, line_at, line_before};
@@ -80,6 +81,10 @@ pub(super) fn find(text: &str, tokens: &Tokens) -> Result<Vec<Block>, ReadError>
             .map(|(row, _)| Block { rows: row..row + 1, nested: false })
             .collect());
     }
+    blocks
+        .iter()
+        .filter(|block| block.nested)
+        .try_for_each(|block| block.check_brackets(text, tokens))?;
     let width = runs[blocks[0].rows.start].length;
     match lone.iter().find(|&&(row, _)| runs[row].length == width) {
         Some(&(row, _)) => Err(ReadError::on_line(
@@ -121,14 +126,13 @@ fn narrow_grid(runs: &[Run], mut rows: Range<usize>) -> Option<Block> {
         rows = rows.start + 1..rows.end.min(rows.start + 1 + height as usize);
     }
     let lines = &runs[rows.clone()];
-    let is_grid = lines[0].odd.is_none()
-        && lines[1..].iter().all(|run| run.before.line_breaks > 0 && run.before.opens == 0);
+    let is_grid = lines[0].odd.is_none() && lines[1..].iter().all(|run| run.before.opens == 0);
     (is_grid && lines.len() > 1).then_some(Block { rows, nested: false })
 }
 
 fn one_long_row(text: &str, run: &Run) -> ReadError {
     let cause = format!(
-        "one long row of {} cells; were its line breaks lost? A maze of one row is written [[0,0,1]]",
+        "one long row; were its line breaks lost? If these {} cells are the whole maze, put them in [[ ]]",
         run.length
     );
     ReadError::on_line(text, run.span.start, cause)
@@ -142,9 +146,7 @@ impl Block {
         if let Some((run, odd)) = rows.iter().find_map(|run| Some((run, run.odd?))) {
             return Err(no_cell(text, odd, if run.packed { 1 } else { usize::MAX }));
         }
-        if self.nested {
-            self.check_brackets(text, tokens)?;
-        } else {
+        if !self.nested {
             refuse_damaged_neighbours(text, &tokens.runs, self.rows.clone())?;
             let shares_line =
                 |run: &&Run| run.before.line_breaks == 0 && run.before.opens == 0 && !run.packed;
@@ -261,12 +263,11 @@ fn damage(line: Line, row: &Run) -> Option<usize> {
     let is_position = cells.iter().all(|cell| cell.parse::<u32>().is_ok());
     let is_row = cells.len().abs_diff(row.length) <= 1
         && 2 * cells.iter().filter(|cell| is_cell(cell)).count() > cells.len();
-    let odd = cells.iter().find(|cell| !is_cell(cell)).filter(|_| {
-        is_row
-            && !is_position
-            && !line.text.contains([':', '='])
-            && !line.text.contains(" #")
-            && !line.text.contains(" //")
-    })?;
+    let is_labelled = line.text.contains([':', '=']) || !labels(line.text).is_empty();
+    let has_comment = line.text.contains(" #") || line.text.contains(" //");
+    let odd = cells
+        .iter()
+        .find(|cell| !is_cell(cell))
+        .filter(|_| is_row && !is_position && !is_labelled && !has_comment)?;
     Some(line.offset + (odd.as_ptr().addr() - line.text.as_ptr().addr()))
 }

@@ -253,12 +253,14 @@ impl Scanner<'_> {
         {
             self.packed(&mut run, first);
         } else {
+            let mut previous = self.at;
             self.push(&mut run, first);
             while let Some(at) = next.filter(|_| run.length <= usize::from(MAX_SIDE)) {
                 self.at = at;
-                if run.length >= run.head.len() && !spacing.by_semicolon {
-                    self.plain_cells(&mut run);
+                if run.length >= run.head.len() {
+                    self.repeats(&mut run, previous);
                 }
+                previous = self.at;
                 self.push(&mut run, token(&self.text[self.at..]));
                 next = self.next_value(self.at, &mut run, &mut spacing);
             }
@@ -318,26 +320,34 @@ impl Scanner<'_> {
         Some(at)
     }
 
-    /// Takes the `0,` and `1, ` that make up nearly all of a large grid, up to the last of them.
+    /// Nearly all of a large grid repeats the cell before and its separator, such as `0, ` or
+    /// `1.0;`, but for the digit. This takes those, up to the last of them, at one comparison each.
     #[inline]
-    fn plain_cells(&mut self, run: &mut Run) {
-        let mut rest = &self.text.as_bytes()[self.at..];
-        while run.length < usize::from(MAX_SIDE) {
-            let (cell, length) = match *rest {
-                [cell, b',' | b' ' | b'\t', next, b',' | b' ' | b'\t', ..]
-                    if cell | 1 == b'1' && next | 1 == b'1' =>
-                {
-                    (cell, 2)
-                }
-                [cell, b',', b' ', next, b',', ..] if cell | 1 == b'1' && next | 1 == b'1' => {
-                    (cell, 3)
-                }
-                _ => break,
-            };
-            self.push_cell(run, cell == b'1');
-            rest = &rest[length..];
+    fn repeats(&mut self, run: &mut Run, previous: usize) {
+        let (bytes, length) = (self.text.as_bytes(), self.at - previous);
+        let is_cell = matches!(
+            token(&self.text[previous..]),
+            "0" | "1" | "0." | "1." | "0.0" | "1.0" | "0.00" | "1.00"
+        );
+        if !is_cell || length > 8 {
+            return;
         }
-        self.at = self.text.len() - rest.len();
+        let shape = |at: usize| {
+            Some(
+                u64::from_le_bytes(*bytes.get(at..)?.first_chunk()?)
+                    & u64::MAX >> (64 - 8 * length)
+                    | 1,
+            )
+        };
+        let Some(unit) = shape(previous).filter(|&unit| shape(self.at) == Some(unit)) else {
+            return;
+        };
+        let mut at = self.at;
+        while run.length < usize::from(MAX_SIDE) && shape(at + length) == Some(unit) {
+            self.push_cell(run, bytes[at] == b'1');
+            at += length;
+        }
+        self.at = at;
     }
 
     #[inline]

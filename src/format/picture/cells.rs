@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{Row, contain, is_cell};
 use crate::format::case::{Mark, size_at};
-use crate::format::text::{Line, is_blank, line_after, line_before, pack};
+use crate::format::text::{Line, all, is_blank, line_after, line_before, pack};
 use crate::format::{Case, ReadError};
 use crate::maze::{Grid, MAX_SIDE, Pos};
 
@@ -13,12 +13,12 @@ type Cells<'a> = (Row<'a>, Cow<'a, [u8]>);
 
 pub(super) fn read(text: &str, rows: &[Row], remarks: &mut Vec<String>) -> Result<Case, ReadError> {
     let offset = rows[0].line.offset;
-    let widest = rows.iter().map(Row::width).max().unwrap_or(0);
+    let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
     size_at(text, offset, rows.len(), widest)?;
     let has_gaps = || {
         rows.iter().any(|row| {
             row.line.text.trim_matches(is_blank).contains(is_blank)
-                || row.width() != widest && row.line.text.contains(' ')
+                || row.width != widest && row.line.text.contains(' ')
         })
     };
     let (rows, advice) = if !contain(rows, '.') && has_gaps() {
@@ -59,11 +59,14 @@ pub(super) fn read(text: &str, rows: &[Row], remarks: &mut Vec<String>) -> Resul
 
 fn without_filler(row: Row<'_>) -> Cow<'_, [u8]> {
     let bytes = row.line.text.as_bytes();
-    if row.bare {
-        bytes.into()
-    } else {
-        bytes.iter().copied().filter(|&byte| is_cell(byte)).collect()
+    if row.width == bytes.len() {
+        return bytes.into();
     }
+    let spaced: Vec<u8> = bytes.trim_ascii().chunks(2).map(|pair| pair[0]).collect();
+    if spaced.len() == row.width && all(&spaced, is_cell) {
+        return spaced.into();
+    }
+    bytes.iter().copied().filter(|&byte| is_cell(byte)).collect()
 }
 
 /// Where blanks are floor, only a frame of wall shows which of them are margin.
@@ -72,9 +75,13 @@ fn with_blank_floor<'a>(
     rows: &[Row<'a>],
     remarks: &mut Vec<String>,
 ) -> Result<Vec<Cells<'a>>, ReadError> {
-    let cells = |row: Row<'a>| -> Vec<u8> {
-        let characters = row.line.text.chars().take(4 * usize::from(MAX_SIDE));
-        characters.map(|c| if is_blank(c) { b' ' } else { c as u8 }).collect()
+    let cells = |row: Row<'a>| -> Cow<'a, [u8]> {
+        let (line, as_cell) = (row.line.text, |c| if is_blank(c) { b' ' } else { c as u8 });
+        if all(line.as_bytes(), |byte| (b' '..=b'~').contains(&byte)) {
+            line.as_bytes().into()
+        } else {
+            line.chars().map(as_cell).collect()
+        }
     };
     if let Some(row) = rows.iter().find(|row| row.line.text.trim().contains('\t')) {
         return Err(ReadError::on_line(
@@ -92,7 +99,9 @@ fn with_blank_floor<'a>(
     let (first, last) = (rows[0], rows[rows.len() - 1]);
     let fits = |span: &std::ops::Range<usize>| {
         let is_inside = |&row: &Row<'a>| {
-            cells(row).iter().enumerate().all(|(at, &cell)| cell == b' ' || span.contains(&at))
+            let cells = cells(row);
+            cells.trim_ascii_end().len() <= span.end
+                && cells.len() - cells.trim_ascii_start().len() >= span.start
         };
         let is_solid = |row| {
             cells(row)[span.clone()].iter().filter(|&&cell| cell == b' ').count() * 4 <= span.len()
@@ -103,7 +112,10 @@ fn with_blank_floor<'a>(
             && rows.iter().all(is_inside)
     };
     if let Some(span) = frame(first).filter(fits) {
-        let inside = |row| cells(row).into_iter().take(span.end).skip(span.start).collect();
+        let inside = |row| {
+            let cells = cells(row);
+            cells[span.start..span.end.min(cells.len())].to_vec().into()
+        };
         return Ok(rows.iter().map(|&row| (row, inside(row))).collect());
     }
 
@@ -120,7 +132,7 @@ fn with_blank_floor<'a>(
     let lines = std::iter::successors(top, next)
         .take(usize::from(MAX_SIDE) + 1)
         .map(|line| Row::new(line, false));
-    let rows: Vec<Cells> = lines.map(|row| (row, cells(row).into())).collect();
+    let rows: Vec<Cells> = lines.map(|row| (row, cells(row))).collect();
     let all_blank = |columns: &dyn Fn(usize) -> bool| {
         rows.iter().all(|(_, cells)| {
             cells.iter().enumerate().all(|(at, &cell)| cell == b' ' || !columns(at))

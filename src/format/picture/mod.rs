@@ -69,7 +69,7 @@ impl<'a> Candidates<'a> {
     }
 
     fn is_convincing(&self, block: &[Row]) -> bool {
-        let is_marked = have_both_ends(block) && block[0].width() * block.len() > 1;
+        let is_marked = have_both_ends(block) && block[0].width * block.len() > 1;
         let is_drawn = || {
             block.len() > 1
                 && block
@@ -92,7 +92,7 @@ impl<'a> Candidates<'a> {
             .blocks
             .iter()
             .filter(|block| self.is_convincing(block))
-            .map(|block| block[0].width())
+            .map(|block| block[0].width)
             .collect();
         if !widths.is_empty() {
             // A stray line as wide as a picture may be a row that has come apart from it.
@@ -101,7 +101,7 @@ impl<'a> Candidates<'a> {
             let belongs = |block: &Vec<Row>| {
                 self.is_convincing(block)
                     || have_both_ends(block)
-                    || widths.binary_search(&block[0].width()).is_ok()
+                    || widths.binary_search(&block[0].width).is_ok()
             };
             self.blocks = blocks.filter(belongs).collect();
         }
@@ -113,7 +113,7 @@ impl<'a> Candidates<'a> {
                 line_at(text, block[block.len() - 1].line.offset),
             );
             let touching = [line_before(text, first), line_after(text, last)];
-            self.refuse_damage(touching.into_iter().flatten(), block[0].width())?;
+            self.refuse_damage(touching.into_iter().flatten(), block[0].width)?;
             let parts = block.chunk_by(|_, next| !next.parted);
             let pictures =
                 if parts.clone().all(have_both_ends) { parts.collect() } else { vec![&block[..]] };
@@ -134,7 +134,7 @@ impl<'a> Candidates<'a> {
                     0,
                 )?;
                 return Err(ReadError::new(
-                    "no maze found; give a picture of # . S G, or rows of 0 and 1",
+                    "no maze in the file; give a picture of # . S G, or rows of 0 and 1",
                 ));
             }
             ([case], Some(last)) if self.has_other_text && !case.is_complete() => {

@@ -24,7 +24,7 @@ impl Dress {
     /// The rows in a line, if it has nothing but cells and filler.
     pub(super) fn rows(self, line: Line<'_>) -> Option<impl Iterator<Item = Row<'_>>> {
         let bytes = line.text.as_bytes();
-        let bare = all(bytes, |byte| matches!(byte, b'.' | b'#' | b'0'));
+        let bare = all(bytes, is_bare);
         if !bare && !self.is_row(line.text) {
             return None;
         }
@@ -58,8 +58,13 @@ impl Dress {
     }
 }
 
+// These tests have no branches, so that the compiler can make them on many bytes at once.
+fn is_bare(byte: u8) -> bool {
+    (byte == b'.') | (byte == b'#') | (byte == b'0')
+}
+
 pub(super) fn is_cell(byte: u8) -> bool {
-    matches!(byte, b'.' | b'#' | b'0') | Mark::is_letter(byte)
+    is_bare(byte) | Mark::is_letter(byte)
 }
 
 /// A line of asterisks, which parts one piece of text from the next.
@@ -71,8 +76,8 @@ fn is_rule(line: &str) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub line: Line<'a>,
-    /// Whether it has nothing but `.`, `#` and `0`, and so can be read as it stands.
-    pub bare: bool,
+    /// How many of its characters are cells.
+    pub width: usize,
     /// Whether it holds a start, and a goal.
     pub ends: [bool; 2],
     /// Whether a blank line precedes it.
@@ -80,17 +85,15 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    /// A `bare` line is known to have nothing but `.`, `#` and `0`.
     pub fn new(line: Line<'a>, bare: bool) -> Row<'a> {
         let has = |end| !bare && !all(line.text.as_bytes(), |byte| !Mark::stands_for(byte, end));
-        Row { line, bare, ends: End::BOTH.map(has), parted: false }
-    }
-
-    pub fn width(&self) -> usize {
-        if self.bare {
-            self.line.text.len()
-        } else {
-            self.line.text.bytes().filter(|&byte| is_cell(byte)).count()
-        }
+        let count = |chunk: &[u8]| {
+            usize::from(chunk.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>())
+        };
+        let width =
+            if bare { line.text.len() } else { line.text.as_bytes().chunks(128).map(count).sum() };
+        Row { line, width, ends: End::BOTH.map(has), parted: false }
     }
 }
 

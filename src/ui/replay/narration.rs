@@ -153,7 +153,7 @@ fn judgement(trace: &Trace, roll: Roll, before: u32, after: u32, verdict: Verdic
         Verdict::New if to == trace.maze().goal() => format!("the first distance for {to}."),
         Verdict::New => format!("and {to} has no distance yet, so it joins the frontier."),
         Verdict::Shorter(old) if algorithm == Algorithm::Queue => {
-            format!("which is shorter: {old} becomes {after}, and {to} is queued again.")
+            format!("which is shorter: at {to}, {old} becomes {after}, and it is queued again.")
         }
         Verdict::Shorter(old) => format!("which is shorter: at {to}, {old} becomes {after}."),
         Verdict::Tie => format!("which only ties with what {to} has, so nothing changes."),

@@ -1,0 +1,45 @@
+//! The analysis against brute force.
+
+use std::collections::BTreeMap;
+
+use maze_tui::design::{Analysis, Outlook};
+use maze_tui::maze::{Grid, Maze, Pos, Rules, Size};
+use maze_tui::solver::Progress;
+use proptest::prelude::*;
+
+use crate::support::{mazes, oracle, seeded};
+
+/// A pattern of walls in which shortest routes multiply, so many times each way.
+pub fn lattice(tiles: u16) -> Maze {
+    const TILE: [&[u8; 6]; 6] = [b".#.#.#", b".....#", b"#.....", b"..#.#.", b"....#.", b"..##.."];
+    let size = Size::clamped(6 * tiles, 6 * tiles);
+    let grid =
+        Grid::from_fn(size, |pos| TILE[usize::from(pos.row % 6)][usize::from(pos.col % 6)] == b'#');
+    Maze::new(grid, Pos::new(0, 0), size.last(), Rules::Stop).unwrap()
+}
+
+#[test]
+fn the_count_of_routes_saturates() {
+    let count = |maze: &Maze| Analysis::new(maze, &Progress::default()).unwrap().shortest_routes();
+    assert!((1000..u64::MAX).contains(&count(&lattice(10))));
+    assert_eq!(count(&lattice(10)), oracle::shortest_routes(&lattice(10)));
+    assert_eq!(count(&lattice(60)), u64::MAX);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+    #[test]
+    fn every_figure_equals_brute_force(maze in mazes(&[1, 2, 3, 4, 5, 7, 9, 12, 16, 65])) {
+        prop_assume!(maze.size().cells() < 2000);
+        let analysis = Analysis::new(&maze, &Progress::default()).unwrap();
+        let outlook = |pos| (pos, oracle::distance(&maze, pos).map_or(Outlook::Trap, Outlook::ToGo));
+        let expected: BTreeMap<_, _> = oracle::stops(&maze, maze.start()).into_iter().map(outlook).collect();
+        assert_eq!(analysis.outlooks().collect::<BTreeMap<_, _>>(), expected);
+        assert_eq!(analysis.stops(), expected.len());
+        assert_eq!(analysis.traps(), expected.values().filter(|&&outlook| outlook == Outlook::Trap).count());
+        assert_eq!(analysis.shortest_routes(), oracle::shortest_routes(&maze));
+        for (route, by_rolls) in [(analysis.shortest(), false), (analysis.fewest(), true)] {
+            assert_eq!(route.map(|route| (route.distance(), route.letters())), oracle::best_route(&maze, by_rolls));
+        }
+    }
+}

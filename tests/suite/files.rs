@@ -1,0 +1,206 @@
+//! Opening, saving and drafts, on a real disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::{TempDir, tempdir};
+
+use crate::support::session::{Session, edit};
+
+fn file_with(name: &str, text: &str) -> (TempDir, PathBuf) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+fn text_of(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+fn edited(path: &Path) -> Session {
+    Session::launch(Some(path), None).keys("l<space>")
+}
+
+pub fn drafts_in(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut drafts: Vec<String> = paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "maze"))
+        .filter_map(|path| fs::read_to_string(path).ok())
+        .collect();
+    drafts.sort();
+    drafts
+}
+
+#[test]
+fn saving_writes_the_file_and_then_quitting_does_not_ask() {
+    let (_folder, path) = file_with("a.maze", "title: A\r\nS..G\r\n");
+    assert!(edited(&path).shows("a.maze ●").keys("<c-s>").hides("●").keys("q").app.has_quit());
+    assert_eq!(text_of(&path), "title: A\nS#.G\n");
+}
+
+#[test]
+fn keys_typed_during_a_slow_save_wait_for_it() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    let saving = edited(&path).hold_jobs().keys("<c-s>q");
+    assert!(!saving.app.has_quit());
+    assert!(saving.release_jobs().app.has_quit());
+    assert_eq!(text_of(&path), "S#.G\n");
+}
+
+#[test]
+fn quitting_with_unsaved_edits_asks_first() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    assert!(
+        !edited(&path).keys("q").shows("Save before quitting?").keys("q<c-c><esc>").app.has_quit()
+    );
+    assert!(edited(&path).keys("uq").app.has_quit());
+    assert!(edited(&path).keys("<c-c>d").app.has_quit());
+    assert_eq!(text_of(&path), "S..G");
+    assert!(edited(&path).keys("q<enter>").app.has_quit());
+    assert_eq!(text_of(&path), "S#.G\n");
+}
+
+#[test]
+fn a_missing_file_is_a_new_maze() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("new.maze");
+    Session::launch(Some(&path), None).shows("new.maze is a new file").keys("=1x2<enter><c-s>");
+    assert_eq!(text_of(&path), "SG\n");
+}
+
+#[test]
+fn a_file_of_another_form_is_never_overwritten() {
+    let (folder, path) = file_with("case.py", "maze = [[0,0,0]]\nstart = [0,0]\nend = [0,2]\n");
+    edited(&path)
+        .keys("<c-s>")
+        .shows("Save as")
+        .shows("case.maze")
+        .path(&folder.path().join("case"))
+        .keys("<enter>")
+        .shows("Saved");
+    assert!(text_of(&path).starts_with("maze ="));
+    assert_eq!(text_of(&folder.path().join("case.maze")), "S#G\n");
+}
+
+#[test]
+fn a_new_maze_does_not_take_the_old_ones_file() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    Session::launch(Some(&path), None)
+        .keys("n<enter><c-s>")
+        .shows("Save as")
+        .keys("<esc>ul<space><c-s>");
+    assert_eq!(text_of(&path), "S#.G\n");
+}
+
+#[test]
+fn replacing_another_file_or_a_changed_one_asks_first() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    let asked = edit("SG").keys("W").path(&path).keys("<enter>").shows("Replace the file?");
+    let session = edited(&path);
+    fs::write(&path, "somebody else's").unwrap();
+    let warned = session.keys("<c-s>").shows("Changed on disk").keys("<enter><esc>");
+    assert_eq!(text_of(&path), "somebody else's");
+    warned.keys("<c-s>r");
+    assert_eq!(text_of(&path), "S#.G\n");
+    asked.keys("r");
+    assert_eq!(text_of(&path), "SG\n");
+}
+
+#[test]
+fn a_failed_save_keeps_the_file_and_the_edits_and_says_why() {
+    let (folder, path) = file_with("a.maze", "S..G");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let refused = edited(&path).keys("qs").shows("it is read-only").holds("S#.G");
+    assert!(!refused.app.has_quit());
+    refused
+        .keys("W")
+        .path(&folder.path().join("no/b.maze"))
+        .keys("<enter>")
+        .shows("its folder does not exist")
+        .shows("a.maze ●");
+    assert_eq!((text_of(&path).as_str(), fs::read_dir(&folder).unwrap().count()), ("S..G", 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_permissions_and_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, path) = file_with("a.maze", "S..G");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    let link = folder.path().join("link.maze");
+    symlink("a.maze", &link).unwrap();
+    edited(&link).keys("<c-s>");
+    assert_eq!(
+        (
+            link.is_symlink(),
+            text_of(&path).as_str(),
+            fs::metadata(&path).unwrap().permissions().mode() & 0o777
+        ),
+        (true, "S#.G\n", 0o640)
+    );
+}
+
+#[test]
+fn opening_completes_paths_and_reports_a_bad_file() {
+    let (folder, _) = file_with("level-one.maze", "S#G");
+    fs::write(folder.path().join("level-two.maze"), "S.?G").unwrap();
+    let listed =
+        edit("SG").keys("o").path(&folder.path().join("l")).keys("<tab>").shows("level-two.maze");
+    let opened = listed.keys("o<tab><enter>").holds("S#G");
+    opened
+        .keys("o")
+        .path(&folder.path().join("level-t"))
+        .keys("<down><enter>")
+        .shows("line 1, column 3")
+        .holds("S#G")
+        .keys("u")
+        .holds("SG");
+}
+
+#[test]
+fn exporting_to_a_file_and_the_clipboard() {
+    let folder = tempdir().unwrap();
+    let copied = edit("S.G").keys("mE<down><enter>y").shows("cannot hold the rule hole");
+    assert_eq!(copied.clipboard.as_deref(), Some("[[0,0,0]]\n[0,0]\n[0,2]\n"));
+    copied
+        .keys("E<end><enter>f")
+        .path(&folder.path().join("figure"))
+        .keys("<enter>")
+        .shows("test ●");
+    assert!(text_of(&folder.path().join("figure.svg")).starts_with("<svg"));
+}
+
+#[test]
+fn a_draft_is_offered_back_and_still_knows_its_file() {
+    let ((_folder, path), drafts) = (file_with("a.maze", "S..G"), tempdir().unwrap());
+    drop(Session::launch(Some(&path), Some(drafts.path())).keys("l<space>").wait(600));
+    assert_eq!(drafts_in(drafts.path()), ["S#.G\n"]);
+    drop(Session::launch(None, Some(drafts.path())).shows("Recover unsaved work?").keys("<esc>q"));
+    let restored =
+        Session::launch(None, Some(drafts.path())).shows("a.maze").keys("<enter>").holds("S#.G");
+    assert_eq!(drafts_in(drafts.path()).len(), 1);
+    restored.keys("<c-s>");
+    assert_eq!((text_of(&path).as_str(), fs::read_dir(&drafts).unwrap().count()), ("S#.G\n", 0));
+}
+
+#[test]
+fn running_copies_leave_each_others_drafts_alone() {
+    let ((_folder, path), drafts) = (file_with("a.maze", "S..G"), tempdir().unwrap());
+    let launch = || Session::launch(Some(&path), Some(drafts.path()));
+    let first = launch().keys("l<space>").wait(600);
+    let second = launch().hides("Recover").keys("ll<space>").wait(600);
+    assert_eq!(drafts_in(drafts.path()), ["S#.G\n", "S.#G\n"]);
+    first.keys("qd");
+    assert_eq!(drafts_in(drafts.path()), ["S.#G\n"]);
+    second.keys("u");
+    assert!(drafts_in(drafts.path()).is_empty());
+}
+
+#[test]
+fn a_draft_that_cannot_be_written_is_reported() {
+    let (_folder, not_a_folder) = file_with("file", "");
+    Session::launch(None, Some(&not_a_folder)).keys("j<space>").wait(600).shows("No draft is kept");
+}

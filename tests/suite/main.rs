@@ -1,0 +1,22 @@
+//! Every integration test, in one binary so that it is linked once.
+
+mod support;
+
+mod analysis;
+mod check;
+mod collection;
+mod commands;
+mod editor;
+mod files;
+mod generate;
+mod manual;
+mod monkey;
+mod play;
+#[cfg(unix)]
+mod pty;
+mod reading;
+mod replay;
+mod screens;
+mod solver;
+mod trace;
+mod writing;
