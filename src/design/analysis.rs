@@ -1,6 +1,6 @@
 //! Everything that a designer asks about a maze, from three searches.
 
-use crate::maze::{Area, Cell, CellSet, Course, Grid, Maze, Pos, Pyramid, Roll, Size, Spot};
+use crate::maze::{Area, Cell, CellSet, Course, Grid, Maze, Pos, Pyramid, Size, Spot};
 use crate::solver::frontier::{Nearest, Ties};
 use crate::solver::search::{Moves, Turns, Visit, search};
 use crate::solver::{Algorithm, Cancelled, Progress, Route, StopList, Survey};
@@ -145,7 +145,7 @@ fn sweep(
     moves: &impl Moves,
     progress: &Progress,
 ) -> Result<Vec<(Cell, u32)>, Cancelled> {
-    let mut list = StopList { stops: Vec::new(), progress };
+    let mut list = StopList::new(grid.size(), progress);
     search(
         grid.spot(origin),
         None,
@@ -177,15 +177,9 @@ struct Backwards<'a> {
 
 impl Moves for Backwards<'_> {
     fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
-        for away in self.course.approaches(from.cell().pos(self.marks.size())) {
-            let Roll { from: mut pos, direction, to } = away;
-            while pos != to {
-                let hop = self.marks.floor_ahead(pos, direction) + 1;
-                if u32::from(hop) > pos.manhattan(to) {
-                    break;
-                }
-                pos = pos.moved(direction, hop);
-                try_roll(self.marks.spot(pos), pos.manhattan(away.from));
+        for line in [from.spot, from.spot.turned()] {
+            if self.course.can_end_on(line) {
+                self.marks.walls_along(line, self.course.reach(line), &mut try_roll);
             }
         }
     }

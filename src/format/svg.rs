@@ -19,7 +19,7 @@ pub(super) fn figure(level: &Level) -> String {
     let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
     // Margins, text and markers keep their size on the page however many cells there are.
     let em = (f64::from(size.longer_side()) / 30.0).max(0.3);
-    let pen = (f64::from(size.longer_side()) / 60.0).max(1.0);
+    let pen = (f64::from(size.longer_side()) / 33.0).max(1.0);
     let (title, verdict) = (printable(&level.title), verdict(maze, route.as_ref()));
     let text_width =
         (title.chars().count() as f64 * 0.78).max(verdict.chars().count() as f64 * 0.56) * em;
@@ -60,7 +60,7 @@ pub(super) fn figure(level: &Level) -> String {
             route
                 .rolls()
                 .iter()
-                .filter(|_| size.longer_side() <= 2 * LABELLED_SIDE)
+                .filter(|roll| labelled || f64::from(roll.length()) > 2.0 * pen)
                 .map(|&roll| arrow(roll, pen)),
         );
     }

@@ -41,22 +41,26 @@ impl Mistake {
     pub fn explanation(self) -> &'static str {
         match self {
             Mistake::BreadthFirst => {
-                "using breadth-first search, which finds the fewest rolls and not the least distance. Take the nearest stop first, or visit a stop again when a shorter way turns up."
+                "using breadth-first search, which finds the fewest rolls, not the least distance.\n  Take the nearest stop first, or visit a stop again when a shorter way turns up."
             }
             Mistake::FirstReach => {
-                "returning when a roll first reaches the goal. Its distance is final only when it is taken from the frontier."
+                "returning when a roll first reaches the goal.\n  Its distance is final only when it is taken from the frontier."
             }
             Mistake::MarkWhenQueued => {
-                "marking a stop as visited when it is queued, which shuts out a shorter way that turns up later. Mark it when it is taken."
+                "marking a stop as visited when it is queued, which shuts out a later, shorter way.\n  Mark it when it is taken."
             }
             Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay => {
-                "dropping ties between routes. At an equal distance, keep the route whose letters come first."
+                "dropping ties between routes.\n  At an equal distance, keep the route whose letters come first."
             }
             Mistake::OtherRule => {
-                "following the other rule. Under `stop` the ball must come to rest on the goal, and under `hole` the goal catches it. Check --rules too."
+                "following the other rule.\n  Under --rules stop the ball must rest on the goal. Under hole the goal catches it."
             }
-            Mistake::CountsRolls => "counting rolls. The distance is the number of cells entered.",
-            Mistake::SwapsRowAndColumn => "reading positions as column,row. They are row,column.",
+            Mistake::CountsRolls => {
+                "counting rolls.\n  The distance is the number of cells entered."
+            }
+            Mistake::SwapsRowAndColumn => {
+                "reading positions as column,row.\n  They are row,column."
+            }
         }
     }
 
@@ -161,8 +165,9 @@ impl Style {
     }
 }
 
-/// The mistakes that can lead to this reply.
-pub(super) fn suspects(maze: &Maze, printed: &Reply) -> Vec<Mistake> {
+/// The mistakes that can lead to a wrong reply. Where some of them also account for all the
+/// program's `other` replies, only those.
+pub(super) fn suspects(maze: &Maze, printed: &Reply, other: &[(Maze, Reply)]) -> Vec<Mistake> {
     // With a plain queue, returning early and marking early are both breadth-first search.
     let styles = |mistake| {
         Style::all().filter(move |style| {
@@ -170,15 +175,24 @@ pub(super) fn suspects(maze: &Maze, printed: &Reply) -> Vec<Mistake> {
                 || !matches!(mistake, Mistake::FirstReach | Mistake::MarkWhenQueued)
         })
     };
-    let gives_it = |&mistake: &Mistake| {
-        styles(mistake).any(|style| printed.restate(mistake.result(maze, style)) == *printed)
-    };
     // Swapped positions off the floor give "no route", and so does nearly any other fault.
     let is_telling = |&mistake: &Mistake| {
         mistake != Mistake::SwapsRowAndColumn || printed.restate(None) != *printed
     };
-    let mut suspects: Vec<Mistake> =
-        Mistake::ALL.into_iter().filter(is_telling).filter(gives_it).collect();
+    let fitting = |other: &[(Maze, Reply)]| -> Vec<Mistake> {
+        let gives = |mistake: Mistake, style, maze, reply: &Reply| {
+            reply.restate(mistake.result(maze, style)) == *reply
+        };
+        let fits = |&mistake: &Mistake| {
+            styles(mistake).any(|style| {
+                gives(mistake, style, maze, printed)
+                    && other.iter().all(|(maze, reply)| gives(mistake, style, maze, reply))
+            })
+        };
+        Mistake::ALL.into_iter().filter(is_telling).filter(fits).collect()
+    };
+    let mut suspects =
+        Some(fitting(other)).filter(|likely| !likely.is_empty()).unwrap_or_else(|| fitting(&[]));
     suspects.dedup_by_key(|mistake| mistake.explanation());
     suspects
 }

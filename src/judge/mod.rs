@@ -72,17 +72,20 @@ pub enum TrialError {
 }
 
 impl Trial {
-    /// Runs the cases in order of size, up to the first that fails. `progress` counts the cases,
+    /// Runs the cases, the small ones first, up to the first that fails. `progress` counts the cases,
     /// and then, with no total, the tries at shrinking.
     pub fn run(&self, progress: &Progress) -> Result<Option<Failure>, TrialError> {
+        let mut hearing = Hearing { trial: self, progress, replies: Vec::new() };
         for (index, original) in
             cases::cases(self.seed, self.cases, self.rules, self.route).enumerate()
         {
             progress.report(index as u64, Some(self.cases as u64));
-            if let Some(fault) = self.judge(&original, progress)? {
-                let (maze, fault) = self.shrink(original.clone(), fault, progress)?;
+            if let Some(fault) = hearing.judge(&original)? {
+                let (maze, fault) = hearing.shrink(original.clone(), fault)?;
                 let suspects = match &fault {
-                    Fault::Wrong { printed, .. } => mistakes::suspects(&maze, printed),
+                    Fault::Wrong { printed, .. } => {
+                        mistakes::suspects(&maze, printed, &hearing.replies)
+                    }
                     _ => Vec::new(),
                 };
                 return Ok(Some(Failure { case: index + 1, original, maze, fault, suspects }));
@@ -90,15 +93,32 @@ impl Trial {
         }
         Ok(None)
     }
+}
 
-    fn judge(&self, maze: &Maze, progress: &Progress) -> Result<Option<Fault>, TrialError> {
-        let line = match program::run(self, Form::Leetcode.write(&maze.clone().into()), progress)? {
+/// A trial under way.
+struct Hearing<'a> {
+    trial: &'a Trial,
+    progress: &'a Progress,
+    /// What the program has said about small mazes, which tells one mistake from another.
+    replies: Vec<(Maze, Reply)>,
+}
+
+impl Hearing<'_> {
+    fn judge(&mut self, maze: &Maze) -> Result<Option<Fault>, TrialError> {
+        let line = match program::run(
+            self.trial,
+            Form::Leetcode.write(&maze.clone().into()),
+            self.progress,
+        )? {
             Ok(line) => line,
             Err(fault) => return Ok(Some(fault)),
         };
-        let Some(printed) = Reply::parse(&line, self.route) else {
+        let Some(printed) = Reply::parse(&line, self.trial.route) else {
             return Ok(Some(Fault::Unreadable(line)));
         };
+        if maze.size().cells() <= 100 {
+            self.replies.push((maze.clone(), printed.clone()));
+        }
         let expected = printed.restate(
             solve(maze, Algorithm::Dijkstra).map(|route| (route.distance(), route.letters())),
         );
@@ -106,15 +126,10 @@ impl Trial {
     }
 
     /// Keeps each smaller maze on which the program fails in the same way.
-    fn shrink(
-        &self,
-        maze: Maze,
-        mut fault: Fault,
-        progress: &Progress,
-    ) -> Result<(Maze, Fault), TrialError> {
-        let (began, mut tries) = (Instant::now(), 0);
+    fn shrink(&mut self, maze: Maze, mut fault: Fault) -> Result<(Maze, Fault), TrialError> {
+        let (began, timeout, mut tries) = (Instant::now(), self.trial.timeout, 0);
         let time_for_another = |fault: &Fault| match fault {
-            Fault::Hang => began.elapsed().saturating_add(self.timeout) < SHRINK_TIME_FOR_A_HANG,
+            Fault::Hang => began.elapsed().saturating_add(timeout) < SHRINK_TIME_FOR_A_HANG,
             _ => began.elapsed() < SHRINK_TIME,
         };
         let maze = shrink::shrink(maze, |smaller| {
@@ -122,10 +137,10 @@ impl Trial {
                 return Ok::<_, TrialError>(None);
             }
             tries += 1;
-            progress.report(tries, None);
+            self.progress.report(tries, None);
             let same_kind =
                 |found: &Fault| std::mem::discriminant(found) == std::mem::discriminant(&fault);
-            let found = self.judge(smaller, progress)?.filter(same_kind);
+            let found = self.judge(smaller)?.filter(same_kind);
             Ok(Some(found.map(|found| fault = found).is_some()))
         })?;
         Ok((maze, fault))

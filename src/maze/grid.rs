@@ -89,6 +89,28 @@ impl Grid {
         (if matches!(direction, Direction::Left | Direction::Up) { before } else { after }) as u16
     }
 
+    /// Visits the walls within so many cells before and after a spot, each with its distance.
+    /// It hops from one to the next.
+    #[inline]
+    pub(crate) fn walls_along(
+        &self,
+        from: Spot,
+        (before, after): (u32, u32),
+        mut visit: impl FnMut(Spot, u32),
+    ) {
+        for (sign, limit) in [(-1, before), (1, after)] {
+            let (mut at, mut distance) = (from, 0);
+            while distance < limit {
+                let clear = self.planes.clear_around(at);
+                distance += 1 + if sign < 0 { clear.0 } else { clear.1 };
+                if distance <= limit {
+                    at = self.planes.moved(from, sign * distance as i32);
+                    visit(at, distance);
+                }
+            }
+        }
+    }
+
     /// The cell of floor nearest to `pos`, other than `taken`.
     pub(crate) fn nearest_floor(&self, pos: Pos, taken: Option<Pos>) -> Option<Pos> {
         let pos = self.size.clamp(pos);

@@ -34,7 +34,7 @@ impl Plane {
 }
 
 /// A cell as one number: its bit among the rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(u32);
 
 impl Cell {
@@ -73,6 +73,12 @@ impl Spot {
     #[inline]
     pub fn turned(self) -> Spot {
         Spot { along: self.across, across: self.along }
+    }
+
+    /// The same cell with the horizontal axis.
+    #[inline]
+    pub fn level(self) -> Spot {
+        Spot { along: self.along.min(self.across), across: self.along.max(self.across) }
     }
 
     /// How far along this spot's line `other` lies. For a cell off the line, it is past a wall.
@@ -177,36 +183,51 @@ impl Planes {
     /// The 64 bits from a spot on, the first of them lowest.
     pub fn window(&self, spot: Spot) -> u64 {
         let (byte, shift) = (spot.along as usize / 8, spot.along % 8);
-        ((u128::from(self.load(byte + 8)) << 64 | u128::from(self.load(byte))) >> shift) as u64
-    }
-
-    #[inline(always)]
-    fn load(&self, byte: usize) -> u64 {
-        let mut word = [0; 8];
-        word.copy_from_slice(&self.bytes[byte..byte + 8]);
-        u64::from_le_bytes(word)
+        ((u128::from(word(&self.bytes[byte + 8..])) << 64 | u128::from(word(&self.bytes[byte..])))
+            >> shift) as u64
     }
 
     /// How many clear bits lie directly before a spot, and how many directly after it.
-    /// Each load shows at least 56 of them, so the first nearly always gives the answer.
     #[inline(always)]
     pub fn clear_around(&self, spot: Spot) -> (u32, u32) {
-        let (previous, next) = (spot.along as usize - 1, spot.along as usize + 1);
-        let (mut before, mut after) = (0, 0);
-        loop {
-            match self.load((previous - before) / 8 - 7) << (7 - previous % 8) {
-                0 => before += 56,
-                window => break before += window.leading_zeros() as usize,
-            }
+        match self.neighbourhood(spot.along) {
+            (0, _) | (_, 0) => self.clear_far_around(spot.along),
+            (before, after) => (before.leading_zeros(), after.trailing_zeros()),
         }
-        loop {
-            match self.load((next + after) / 8) >> (next % 8) {
-                0 => after += 56,
-                window => break after += window.trailing_zeros() as usize,
-            }
-        }
-        (before as u32, after as u32)
     }
+
+    /// At least [`SEEN`] bits on each side of one: those before it at the top of a word, and those
+    /// after it at the bottom of another.
+    #[inline(always)]
+    fn neighbourhood(&self, bit: u32) -> (u64, u64) {
+        let bytes = &self.bytes[bit as usize / 8 - 7..][..15];
+        (word(&bytes[..8]) << 1 << (7 - bit % 8), word(&bytes[7..]) >> 1 >> (bit % 8))
+    }
+
+    #[inline(never)]
+    fn clear_far_around(&self, bit: u32) -> (u32, u32) {
+        let (mut before, mut after) = (0, 0);
+        while self.neighbourhood(bit - before).0 == 0 {
+            before += SEEN;
+        }
+        while self.neighbourhood(bit + after).1 == 0 {
+            after += SEEN;
+        }
+        (
+            before + self.neighbourhood(bit - before).0.leading_zeros(),
+            after + self.neighbourhood(bit + after).1.trailing_zeros(),
+        )
+    }
+}
+
+/// The bits that a word is sure to show when it is loaded from the byte of the bit before them.
+const SEEN: u32 = 56;
+
+#[inline(always)]
+fn word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
 }
 
 /// Exchanges the two off-diagonal quarters of the block, then those of each quarter, and so on.

@@ -38,7 +38,7 @@ impl Roll {
 /// What a ball rolls on: walls, and perhaps a hole.
 #[derive(Clone, Copy)]
 pub(crate) struct Course<'a> {
-    pub grid: &'a Grid,
+    grid: &'a Grid,
     hole: Option<Spot>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Course<'a> {
 
     /// How many cells the ball rolls each way along a spot's axis: up or left, and down or right.
     #[inline(always)]
-    fn reach(self, from: Spot) -> (u32, u32) {
+    pub fn reach(self, from: Spot) -> (u32, u32) {
         let (before, after) = self.grid.planes.clear_around(from);
         match self.hole.map(|hole| from.offset_of(hole)) {
             Some(hole)
@@ -82,26 +82,22 @@ impl<'a> Course<'a> {
             .map(move |offset| self.grid.planes.moved(from, offset).cell())
     }
 
-    /// The rolls from a cell of the grid, in the order `d l r u`.
-    #[inline]
-    pub fn rolls(self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
-        let spot = self.grid.spot(from);
-        let ((left, right), (up, down)) = (self.reach(spot), self.reach(spot.turned()));
-        let lengths = Direction::ALL.into_iter().zip([down, left, right, up]);
-        lengths.filter(|&(_, length)| length > 0).map(move |(direction, length)| Roll {
-            from,
-            direction,
-            to: from.moved(direction, length as u16),
-        })
+    /// Both axes at once, in the order `d l r u`.
+    #[inline(always)]
+    pub fn four_ways(self, from: Spot) -> [(Direction, Spot, u32); 4] {
+        let ([left, right], [up, down]) =
+            (self.both_ways(from.level()), self.both_ways(from.level().turned()));
+        let ways = [down, left, right, up];
+        Direction::ALL
+            .map(|direction| (direction, ways[direction as usize].0, ways[direction as usize].1))
     }
 
-    /// The rule read backwards: each roll leads away from `stop` over just those cells from which
-    /// the opposite roll ends on `stop`.
-    pub fn approaches(self, stop: Pos) -> impl Iterator<Item = Roll> {
-        let is_hole = self.hole.is_some_and(|hole| hole.cell() == self.grid.spot(stop).cell());
-        self.rolls(stop).filter(move |away| {
-            is_hole || self.grid.floor_ahead(stop, away.direction.opposite()) == 0
-        })
+    /// The rule read backwards: whether a roll along a spot's axis can end on it. If so, it does
+    /// from every cell that is [`crossed`](Course::crossed) by rolling away from there.
+    #[inline]
+    pub fn can_end_on(self, spot: Spot) -> bool {
+        let (before, after) = self.reach(spot);
+        before.min(after) == 0 || self.hole.is_some_and(|hole| hole.cell() == spot.cell())
     }
 }
 
@@ -112,7 +108,14 @@ impl Maze {
 
     /// The rolls from a cell, in the order `d l r u`. There are none from a wall.
     pub fn rolls(&self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
-        (!self.grid().is_wall(from)).then(|| self.course().rolls(from)).into_iter().flatten()
+        let ways =
+            (!self.grid().is_wall(from)).then(|| self.course().four_ways(self.grid().spot(from)));
+        let open = ways.into_iter().flatten().filter(|&(_, _, length)| length > 0);
+        open.map(move |(direction, _, length)| Roll {
+            from,
+            direction,
+            to: from.moved(direction, length as u16),
+        })
     }
 
     /// The roll from a cell in one direction, unless a wall blocks it at once.

@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::search::Visit;
+use crate::maze::Spot;
 
-/// The order in which visits of one priority are taken. No answer depends on it.
+/// The order in which spots of one priority are taken. No answer depends on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ties {
     OldestFirst,
@@ -19,16 +19,16 @@ pub(super) struct Buckets {
     ring: Vec<u32>,
     /// The list of unused nodes.
     free: u32,
-    /// What is left of the list that is being taken, and its place in the ring.
+    /// What is left of the list that is being taken, and its priority.
     due: u32,
-    current: usize,
+    least: u32,
     ties: Ties,
     closed: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    visit: Visit,
+    spot: Spot,
     next: u32,
 }
 
@@ -40,33 +40,36 @@ impl Buckets {
     #[inline]
     pub fn new(spread: usize, ties: Ties) -> Buckets {
         let ring = vec![END; (spread + 1).next_power_of_two()];
-        Buckets { nodes: Vec::new(), ring, free: END, due: END, current: 0, ties, closed: false }
+        Buckets { nodes: Vec::new(), ring, free: END, due: END, least: 0, ties, closed: false }
     }
 
-    /// Adds a visit if it is `wanted`. The work is the same either way: whether a roll is wanted
+    /// Adds a spot if it is `wanted`. The work is the same either way: whether a roll is wanted
     /// is a coin toss to the processor, and a wrong guess at a branch costs more than a push.
     #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, priority: u32, visit: Visit) {
+    pub fn push_if(&mut self, wanted: bool, priority: u32, spot: Spot) {
         if self.free == END {
             (self.free, self.nodes) = grown(std::mem::take(&mut self.nodes));
         }
         let list = priority as usize & (self.ring.len() - 1);
         let (node, list) = (self.free, &mut self.ring[list]);
         let slot = &mut self.nodes[node as usize];
-        self.free = select_unpredictable(wanted, slot.next, node);
-        *slot = Node { visit, next: select_unpredictable(wanted, *list, slot.next) };
-        *list = select_unpredictable(wanted, node, *list);
+        let (next_free, head) = (slot.next, *list);
+        // Swapping the two links moves the node from the one list to the other.
+        let swap = (next_free ^ head) & u32::from(wanted).wrapping_neg();
+        *slot = Node { spot, next: next_free ^ swap };
+        self.free = select_unpredictable(wanted, next_free, node);
+        *list = select_unpredictable(wanted, node, head);
     }
 
-    /// A visit of the least priority.
+    /// The least priority, and a spot that has it.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Visit> {
+    pub fn pop(&mut self) -> Option<(u32, Spot)> {
         if self.due == END {
             self.due = self.next_list()?;
         }
         let (node, slot) = (self.due, &mut self.nodes[self.due as usize]);
         (self.due, slot.next, self.free) = (slot.next, self.free, node);
-        Some(slot.visit)
+        Some((self.least, slot.spot))
     }
 
     /// From now on nothing is handed out above the priority last taken.
@@ -78,11 +81,10 @@ impl Buckets {
     #[inline(always)]
     fn next_list(&mut self) -> Option<u32> {
         let lists = self.ring.len();
-        let ahead = 0..if self.closed { 1 } else { lists };
-        self.current = ahead
-            .map(|step| (self.current + step) & (lists - 1))
-            .find(|&list| self.ring[list] != END)?;
-        let mut list = std::mem::replace(&mut self.ring[self.current], END);
+        let slot = |priority: u32| priority as usize & (lists - 1);
+        let mut ahead = self.least..self.least + if self.closed { 1 } else { lists as u32 };
+        self.least = ahead.find(|&priority| self.ring[slot(priority)] != END)?;
+        let mut list = std::mem::replace(&mut self.ring[slot(self.least)], END);
         if self.ties == Ties::AnyOrder {
             return Some(list);
         }

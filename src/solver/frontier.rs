@@ -43,7 +43,7 @@ impl Nearest {
 
     #[inline(always)]
     fn push_at(&mut self, priority: u32, visit: Visit) {
-        self.waiting.push_if(!self.settled.contains(visit.cell()), priority, visit);
+        self.waiting.push_if(!self.settled.contains(visit.cell()), priority, visit.spot);
     }
 }
 
@@ -56,9 +56,9 @@ impl Frontier for Nearest {
     #[inline(always)]
     fn pop(&mut self) -> Option<Visit> {
         loop {
-            let visit = self.waiting.pop()?;
-            if self.settled.insert(visit.cell()) {
-                return Some(visit);
+            let (cost, spot) = self.waiting.pop()?;
+            if self.settled.insert(spot.cell()) {
+                return Some(Visit { spot, cost });
             }
         }
     }
@@ -79,6 +79,14 @@ impl Promising {
         Promising { stops: Nearest { waiting, settled: CellSet::new(size) }, size, start, goal }
     }
 
+    /// What is added to a visit's cost to rank it: its estimate less the start's, so that ranks
+    /// begin at 0.
+    #[inline(always)]
+    fn surcharge(&self, visit: Visit) -> i32 {
+        let estimate = |pos| Promising::estimate(pos, self.goal) as i32;
+        estimate(visit.cell().pos(self.size)) - estimate(self.start)
+    }
+
     /// What is left is at least the rows and columns between here and the goal.
     #[inline]
     pub fn estimate(pos: Pos, goal: Pos) -> u32 {
@@ -89,13 +97,13 @@ impl Promising {
 impl Frontier for Promising {
     #[inline(always)]
     fn push(&mut self, visit: Visit) {
-        let sum = visit.cost + Promising::estimate(visit.cell().pos(self.size), self.goal);
-        self.stops.push_at(sum - Promising::estimate(self.start, self.goal), visit);
+        self.stops.push_at(visit.cost.wrapping_add_signed(self.surcharge(visit)), visit);
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Visit> {
-        self.stops.pop()
+        let visit = self.stops.pop()?;
+        Some(Visit { cost: visit.cost.wrapping_add_signed(-self.surcharge(visit)), ..visit })
     }
 
     /// Stops that tie with the goal may lie on an equally short route, so they are still taken.

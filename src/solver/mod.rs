@@ -10,7 +10,7 @@ pub(crate) mod search;
 mod trace;
 mod trail;
 
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Size};
 pub use answer::NoRoute;
 pub(crate) use answer::{Answer, answer};
 pub use compare::{Score, compare};
@@ -106,7 +106,7 @@ impl Survey {
             let cells = maze.size().area().cells().map(cell);
             stops = cells.filter_map(|cell| Some((cell, frontier.best(cell)?))).collect();
         } else {
-            let mut list = StopList { stops: Vec::new(), progress };
+            let mut list = StopList::new(maze.size(), progress);
             cost = algorithm.run(maze, &moves, &mut list);
             stops = list.stops;
         }
@@ -118,12 +118,7 @@ impl Survey {
     }
 
     pub fn route(&self, maze: &Maze) -> Option<Route> {
-        Some(route::pick(
-            maze,
-            self.cost?,
-            self.stops.iter().rev().copied(),
-            self.algorithm.price(),
-        ))
+        Some(route::pick(maze, self.cost?, &self.stops, self.algorithm.price()))
     }
 }
 
@@ -137,7 +132,14 @@ impl Watcher for &Progress {
 /// Lists the visits in the order in which they are taken.
 pub(crate) struct StopList<'a> {
     pub stops: Vec<(Cell, u32)>,
-    pub progress: &'a Progress,
+    progress: &'a Progress,
+}
+
+impl StopList<'_> {
+    pub fn new(size: Size, progress: &Progress) -> StopList<'_> {
+        // Room for a small search at once, so that it need not grow.
+        StopList { stops: Vec::with_capacity((size.cells() / 4).min(1 << 13)), progress }
+    }
 }
 
 impl Watcher for StopList<'_> {

@@ -58,49 +58,75 @@ struct Onward {
     first: Option<Roll>,
 }
 
+/// The stops that are known to lie on a best route.
+struct Found<'a> {
+    maze: &'a Maze,
+    onward: FxHashMap<Cell, Onward>,
+    /// The same stops, and the cells from which a roll ends on one of them. Nearly every other
+    /// stop is turned away by the test of one bit.
+    members: CellSet,
+    feeders: CellSet,
+}
+
 /// Picks the best route by cost, then distance, then letters.
 ///
-/// `settled` gives stops with their least costs, dearest first. It must hold every stop of every
+/// `settled` has stops with their least costs, cheapest first. It must hold every stop of every
 /// best route, and `cost` must be that of the goal.
 pub(super) fn pick(
     maze: &Maze,
     cost: u32,
-    settled: impl Iterator<Item = (Cell, u32)>,
+    settled: &[(Cell, u32)],
     price: fn(u32) -> u32,
 ) -> Route {
-    let (course, size) = (maze.course(), maze.size());
-    let mut onward = FxHashMap::default();
-    // The cells from which a roll ends on a best route. Most stops fail this one test of a bit.
-    let mut feeders = CellSet::new(maze.size());
-    let mut found = Some((maze.goal(), Onward { cost, left: 0, routes: 1, first: None }));
-    let goal = Cell::new(size, maze.goal());
-    let mut settled = settled.filter(|&(cell, _)| cell != goal);
-    while let Some((stop, way)) = found {
-        onward.insert(stop, way);
-        for cell in course.approaches(stop).flat_map(Roll::cells) {
-            feeders.insert(Cell::new(size, cell));
+    let size = maze.size();
+    let mut found = Found {
+        maze,
+        onward: FxHashMap::default(),
+        members: CellSet::new(size),
+        feeders: CellSet::new(size),
+    };
+    found.add(maze.goal(), Onward { cost, left: 0, routes: 1, first: None });
+    for &(cell, cost) in settled.iter().rev() {
+        if found.feeders.contains(cell) && !found.members.contains(cell) {
+            found.consider(cell.pos(size), cost, price);
         }
-        found = settled.by_ref().filter(|&(cell, _)| feeders.contains(cell)).find_map(
-            |(cell, cost)| {
-                let pos = cell.pos(size);
-                let ways = course.rolls(pos).filter_map(|roll| {
-                    let next = onward
-                        .get(&roll.to)
-                        .filter(|next| next.cost == cost + price(roll.length()))?;
-                    Some(Onward {
-                        cost,
-                        left: next.left + roll.length(),
-                        routes: next.routes,
-                        first: Some(roll),
-                    })
-                });
-                Some((pos, ways.reduce(better)?))
-            },
-        );
     }
-    let start = onward[&maze.start()];
-    let rolls = std::iter::successors(start.first, |roll| onward[&roll.to].first).collect();
+    let onward = |pos| found.onward[&Cell::new(size, pos)];
+    let start = onward(maze.start());
+    let rolls = std::iter::successors(start.first, |roll| onward(roll.to).first).collect();
     Route { start: maze.start(), rolls, distance: start.left, equals: start.routes }
+}
+
+impl Found<'_> {
+    /// Adds a stop if one of its rolls reaches a known one at just that one's cost.
+    fn consider(&mut self, from: Pos, cost: u32, price: fn(u32) -> u32) {
+        let mut best = None;
+        for (direction, end, length) in self.maze.course().four_ways(self.maze.grid().spot(from)) {
+            if self.members.contains(end.cell())
+                && let Some(next) =
+                    self.onward.get(&end.cell()).filter(|next| next.cost == cost + price(length))
+            {
+                let first =
+                    Some(Roll { from, direction, to: from.moved(direction, length as u16) });
+                let way = Onward { cost, left: next.left + length, routes: next.routes, first };
+                best = Some(best.map_or(way, |earlier| better(earlier, way)));
+            }
+        }
+        if let Some(way) = best {
+            self.add(from, way);
+        }
+    }
+
+    fn add(&mut self, stop: Pos, way: Onward) {
+        let (course, spot) = (self.maze.course(), self.maze.grid().spot(stop));
+        self.onward.insert(spot.cell(), way);
+        self.members.insert(spot.cell());
+        for line in [spot, spot.turned()].into_iter().filter(|&line| course.can_end_on(line)) {
+            for cell in course.crossed(line) {
+                self.feeders.insert(cell);
+            }
+        }
+    }
 }
 
 /// Of two ways on from one stop, given in alphabetical order.

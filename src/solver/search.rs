@@ -83,9 +83,10 @@ impl Moves for EveryRoll<'_> {
 
     #[inline(always)]
     fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
-        let grid = self.0.grid;
-        for roll in self.0.rolls(from.cell().pos(grid.size())) {
-            try_roll(grid.spot(roll.to), roll.length());
+        for (_, spot, length) in self.0.four_ways(from.spot) {
+            if length > 0 {
+                try_roll(spot, length);
+            }
         }
     }
 }
