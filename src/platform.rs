@@ -1,12 +1,13 @@
 //! All that differs between Unix and other systems: signals and process groups.
 
-pub use system::{kill_family, lead_a_family, on_termination, suspend};
+pub use system::{kill_family, lead_a_family, on_hang_up, on_termination, suspend};
 
 #[cfg(unix)]
 mod system {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
 
+    use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Pid, Signal, kill_current_process_group, kill_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
@@ -16,6 +17,19 @@ mod system {
         let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT])?;
         let listen = move || signals.forever().for_each(|signal| handle(128 + signal as u8));
         std::thread::Builder::new().spawn(listen).map(drop)
+    }
+
+    /// Calls `handle` when the terminal on standard output goes away. SIGHUP does not always come:
+    /// it goes to the session's leader, which need not pass it on.
+    pub fn on_hang_up(handle: impl FnOnce() + Send + 'static) {
+        std::thread::spawn(|| {
+            let stdout = std::io::stdout();
+            let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                handle();
+            }
+        });
     }
 
     /// Stops the job as Ctrl-Z does in a shell, and returns when it is continued.
@@ -42,6 +56,8 @@ mod system {
     pub fn on_termination(_handle: impl FnMut(u8) + Send + 'static) -> std::io::Result<()> {
         Ok(())
     }
+
+    pub fn on_hang_up(_handle: impl FnOnce() + Send + 'static) {}
 
     pub fn suspend() -> std::io::Result<()> {
         Ok(())

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::ReadError;
+use super::limits::{MAX_CASES, too_many};
 use super::text::{column_number, line_number};
-use super::{MAX_CASES, ReadError};
 use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};
 
 /// One maze of a text.
@@ -155,15 +156,6 @@ impl Case {
         [overrides.start.map(flag).or(self.ends[0]), overrides.goal.map(flag).or(self.ends[1])]
     }
 }
-
-pub(super) fn too_many() -> ReadError {
-    ReadError::new(format!(
-        "too much to read: the limits are {MAX_CASES} mazes and {MAX_ROWS} rows in all; split the text"
-    ))
-}
-
-/// The most rows and positions that one text may hold.
-pub(super) const MAX_ROWS: usize = 1_000_000;
 
 /// The size of a grid that begins at `offset`, if it is within the limits.
 pub(super) fn size_at(

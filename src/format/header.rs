@@ -1,8 +1,8 @@
 //! The `title`, `note` and `rules` lines, which any form may carry.
 
-use super::case::too_many;
+use super::limits::{MAX_CASES, too_many};
 use super::text::{excerpt, is_blank, line_at};
-use super::{Case, MAX_CASES, ReadError, printable};
+use super::{Case, ReadError, printable};
 use crate::maze::Rules;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -12,6 +12,7 @@
 mod case;
 mod error;
 mod header;
+mod limits;
 mod moving_ai;
 mod numbers;
 mod picture;
@@ -22,13 +23,11 @@ mod write;
 pub use case::{Case, Overrides};
 pub use error::ReadError;
 use header::Header;
+pub use limits::MAX_INPUT;
 use picture::{Candidates, Dress};
-pub use text::{MAX_INPUT, decode};
+pub use text::decode;
 pub(crate) use text::{count, printable};
 pub use write::Form;
-
-/// The most mazes that one text may hold.
-pub const MAX_CASES: usize = 100_000;
 
 /// What a text was found to hold.
 #[derive(Clone, Debug)]
@@ -70,6 +69,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     if let Some(map) = moving_ai::read(text) {
         return map;
     }
+    limits::check_bulk(text)?;
     let header = Header::read(text)?;
     let mut reading = read_cases(text)?;
     header.apply(text, &mut reading.cases)?;

@@ -4,8 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The most bytes of text that are read.
-pub const MAX_INPUT: usize = 256 << 20;
+use super::MAX_INPUT;
 
 /// Reads UTF-8, or what a byte-order mark announces. `expected` is the length, if it is known.
 /// Binary data and input past [`MAX_INPUT`] are refused as soon as they show.

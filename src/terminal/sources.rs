@@ -41,7 +41,8 @@ impl Sources {
 
     /// Reads the keyboard on a thread that is never joined: on a dead terminal it may never return.
     pub fn listen(&self) {
-        let sender = self.sender.clone();
+        let (sender, watcher) = (self.sender.clone(), self.sender.clone());
+        platform::on_hang_up(move || drop(watcher.send(Message::End(HUNG_UP))));
         thread::spawn(move || {
             while let Ok(event) = event::read() {
                 if translate(event).is_some_and(|event| sender.send(Message::Event(event)).is_err())

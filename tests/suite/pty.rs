@@ -221,24 +221,29 @@ fn work_comes_back_after_kill_9() {
 
 #[test]
 fn closing_the_terminal_ends_the_process_and_keeps_the_work() {
-    // The second shell leads the session and ignores the hang-up, so no signal reaches the app.
-    for words in [&[BINARY][..], &["sh", "-c", "trap '' HUP; \"$0\"; exit", BINARY]] {
+    // The shell leads the session and ignores the hang-up, so under it no signal reaches the app.
+    // That app gets no keyboard either, because dropping one sends keys that would wake it.
+    for (words, keys) in
+        [(&[BINARY][..], Some("j ")), (&["sh", "-c", "trap '' HUP; \"$0\"; exit", BINARY], None)]
+    {
         let home = tempdir().unwrap();
         let (master, mut child, _) = spawn(home.path(), words);
-        let (mut reader, mut keyboard, mut parser) =
-            (master.try_clone_reader().unwrap(), master.take_writer().unwrap(), emulator());
-        for (text, keys) in [("EDIT", "j "), ("●", "")] {
+        let (mut reader, mut parser) = (master.try_clone_reader().unwrap(), emulator());
+        let mut read_until = |text: &str| {
             while !parser.screen().contents().contains(text) {
                 let mut bytes = [0; 4096];
                 let length = reader.read(&mut bytes).unwrap();
                 parser.process(&bytes[..length]);
             }
-            keyboard.write_all(keys.as_bytes()).unwrap();
+        };
+        read_until("? help");
+        if let Some(keys) = keys {
+            master.take_writer().unwrap().write_all(keys.as_bytes()).unwrap();
+            read_until("●");
         }
-        eventually("a draft", || drafts_in(&drafts(home.path())).len() == 1);
-        drop((keyboard, reader, master));
+        drop((reader, master));
         eventually("the process to end", || child.try_wait().unwrap().is_some());
-        assert_eq!(drafts_in(&drafts(home.path())).len(), 1);
+        assert_eq!(drafts_in(&drafts(home.path())).len(), usize::from(keys.is_some()));
     }
 }
 

@@ -281,6 +281,8 @@ fn input_past_the_limits_is_refused() {
     is_refused(&format!("S{}G", ".".repeat(8191)), "1 to 8192 cells a side");
     is_refused(&format!("S\n{}G", ".\n".repeat(8191)), "1 to 8192 cells a side");
     is_refused(&"0 ".repeat(9000), "over 8192 cells");
+    is_refused(&"a.\n".repeat(10_000_001), "10 million lines");
+    is_refused(&"word ".repeat(1_100_000), "without a cell");
     is_refused(&"[".repeat(100_000), "brackets");
     is_refused(&"0\n".repeat(1_100_000), "too much to read");
     is_refused("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "1 to 8192 cells a side");

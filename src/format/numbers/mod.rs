@@ -7,9 +7,10 @@ mod tokens;
 
 use std::ops::Range;
 
-use super::case::{blank_lines, check_all_complete, too_many};
+use super::case::{blank_lines, check_all_complete};
+use super::limits::{MAX_CASES, too_many};
 use super::text::LineCounter;
-use super::{Case, Kind, MAX_CASES, ReadError, Reading};
+use super::{Case, Kind, ReadError, Reading};
 use grids::Block;
 use labels::Label;
 use positions::{Pair, assign, pairs};

@@ -3,13 +3,11 @@
 use std::ops::Range;
 
 use crate::format::ReadError;
-use crate::format::case::{MAX_ROWS, Mark, too_many};
+use crate::format::case::Mark;
 use crate::format::header;
+use crate::format::limits::{MAX_DEPTH, MAX_ROWS, too_many};
 use crate::format::text::{all, excerpt, is_blank, line_end, pack};
 use crate::maze::MAX_SIDE;
-
-/// The most brackets that may open in a row.
-const MAX_DEPTH: u32 = 64;
 
 /// Values with nothing but separators between them: a row, a position, or a stray number.
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,8 @@
 mod cells;
 mod row;
 
-use super::case::{MAX_ROWS, blank_lines, check_all_complete, too_many};
+use super::case::{blank_lines, check_all_complete};
+use super::limits::{MAX_ROWS, too_many};
 use super::text::{
     Line, all, count_line_breaks, filled_line_after, is_blank, line_after, line_at, line_before,
 };
