@@ -1,6 +1,7 @@
 //! Everything that a key or the palette can ask for.
 
 use crate::maze::{Axis, Direction, End};
+use crate::solver::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -77,6 +78,7 @@ pub enum ReplayAction {
     Run { forwards: bool },
     Speed { faster: bool },
     Algorithm { forwards: bool },
+    Use(Algorithm),
     First,
     Last,
     Ending,

@@ -6,6 +6,9 @@ use super::{App, Mode};
 /// The width of a command's line. Two fit side by side in 80 columns.
 pub const COLUMN_WIDTH: u16 = 38;
 
+/// How the screen spells `arrows`.
+pub const ARROWS: &str = "←↓↑→";
+
 pub(crate) enum HelpLine {
     Title(&'static str),
     Command(&'static Command),
@@ -44,7 +47,7 @@ impl App {
         hints.sort_by_key(|&((place, _), _)| place);
         hints.extend(hinted(Scope::Everywhere));
         let keys = |alike: &[(_, &str)]| {
-            alike.iter().map(|&(_, key)| key).collect::<String>().replace("arrows", "←↓↑→")
+            alike.iter().map(|&(_, key)| key).collect::<String>().replace("arrows", ARROWS)
         };
         hints.chunk_by(|a, b| a.0 == b.0).map(|alike| (keys(alike), alike[0].0.1)).collect()
     }

@@ -45,10 +45,11 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
-        self.notice = None;
+        let action = keymap::action(self.scopes(), key);
+        self.notice.take_if(|_| action != Some(Action::Quit) || self.dialog.is_some());
         if let Some(dialog) = self.dialog.take() {
             self.dialog_key(dialog, key);
-        } else if let Some(action) = keymap::action(self.scopes(), key) {
+        } else if let Some(action) = action {
             self.act(action);
         }
     }

@@ -52,9 +52,9 @@ impl Insight {
         self.solving |= self.analyzing;
     }
 
-    /// Hides the analysis, or else the answer.
+    /// Hides the answer, unless the analysis needs it.
     pub(super) fn hide(&mut self) {
-        self.solving = std::mem::take(&mut self.analyzing);
+        self.solving = self.analyzing;
     }
 
     /// Drops what is out of date, starts what is missing, and collects what has arrived.

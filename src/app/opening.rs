@@ -166,11 +166,6 @@ impl App {
 
     pub(super) fn paste_maze(&mut self, text: String) {
         self.read_then_offer("Nothing was pasted: ", move || {
-            anyhow::ensure!(
-                text.len() <= format::MAX_INPUT,
-                "it is over the limit of {} MiB",
-                format::MAX_INPUT >> 20
-            );
             Ok(Offer::from_reading(&format::read(&text)?, None, Overrides::default())?)
         });
     }
@@ -215,11 +210,18 @@ impl App {
     }
 
     /// Lets a maze in. If it has a file of its own, unsaved work is asked about first.
-    pub(super) fn welcome(&mut self, arrival: Arrival) {
-        match arrival.origin {
-            Some(_) => self.guard(Next::Replace(Box::new(arrival))),
-            None => self.replace(arrival),
+    pub(super) fn welcome(&mut self, mut arrival: Arrival) {
+        if arrival.origin.is_some() {
+            return self.guard(Next::Replace(Box::new(arrival)));
         }
+        match &self.document.origin {
+            Origin { name, home: Some(Home { stamp: Some(_), .. }), .. } => {
+                arrival.remark += &format!(" Saving will put it in {name}; u undoes.")
+            }
+            Origin { home: Some(_), .. } => {}
+            Origin { home: None, .. } => arrival.origin = Some(Origin::named("pasted")),
+        }
+        self.replace(arrival);
     }
 
     pub(super) fn replace(&mut self, arrival: Arrival) {

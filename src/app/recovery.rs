@@ -67,6 +67,8 @@ impl App {
                     origin,
                     "The draft is restored. It is not saved yet.",
                 ));
+                // Undoing this would be the end of the only copy.
+                self.document.forget_history();
                 return self.keeper.adopt(found.draft, &self.document);
             }
             Fate::Discard => found.draft.remove(),

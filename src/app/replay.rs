@@ -120,6 +120,7 @@ impl App {
                 let next = neighbour(trace.algorithm(), forwards);
                 self.record(next);
             }
+            ReplayAction::Use(algorithm) => self.record(algorithm),
             ReplayAction::Compare => self.dialog = Some(Dialog::Compare),
             ReplayAction::Inspect => (replay.inspected, replay.run) = (Some(focus), None),
             ReplayAction::Move(way) => {
@@ -172,7 +173,7 @@ impl App {
             move |app, recorded| match (recorded, &app.mode) {
                 (Ok(trace), _) => app.show_trace(trace, weight),
                 (Err(error @ RecordError::TooLong), Mode::Replay(replay)) => {
-                    let forwards = neighbour(replay.trace.algorithm(), true) == algorithm;
+                    let forwards = neighbour(replay.trace.algorithm(), false) != algorithm;
                     app.warn(format!("Skipped the queue: {error}."));
                     app.record(neighbour(algorithm, forwards));
                 }

@@ -55,7 +55,13 @@ impl App {
         if !self.document.is_modified() {
             return self.proceed(next);
         }
-        let text = format!("{} has unsaved changes.", self.document.origin.name);
+        // A save that failed just before must not look as if it had worked.
+        let warning = self
+            .notice
+            .take()
+            .filter(|notice| notice.is_warning)
+            .map_or(String::new(), |notice| notice.text);
+        let text = format!("{} has unsaved changes. {warning}", self.document.origin.name);
         let title = if matches!(next, Next::Quit) {
             "Save before quitting?"
         } else {
@@ -104,11 +110,7 @@ impl App {
             path.set_extension(output.form().extension());
         }
         match output {
-            Output::Save(next)
-                if self.document.origin.home.as_ref().is_some_and(|home| home.path == path) =>
-            {
-                self.save(next)
-            }
+            Output::Save(next) if self.document.origin.is_at(&path) => self.save(next),
             _ if path.exists() => self.ask_to_replace(
                 "Replace the file?",
                 format!("{} already exists.", store::describe(&path)),
@@ -125,7 +127,7 @@ impl App {
             title,
             text,
             [
-                Answer::new("an", "Another name", another),
+                Answer::new("n", "New name", another),
                 Answer::new("ry", "Replace", Deed::Write(path, output)),
             ],
         );
@@ -140,18 +142,27 @@ impl App {
             Weight::Heavy,
             move |_| store::save(&path, &form.write(&level)),
             move |app, saved| match (saved, output) {
-                (Err(error), _) => app.warn(format!("{error:#}. Your work is still here.")),
+                (Err(error), _) => app.warn(format!("Not saved: {error:#}. Your work is still here.")),
                 (Ok(home), Output::Export(_)) => {
-                    app.report_export(form, &store::describe(&home.path))
+                    // An export over the maze's own file leaves the maze unsaved.
+                    if app.document.origin.is_at(&home.path) {
+                        app.document.origin.saved = None;
+                    }
+                    app.report_export(form, &store::describe(&home.path));
                 }
                 (Ok(home), Output::Save(next)) => {
-                    app.say(format!("Saved {}.", store::describe(&home.path)));
+                    let path = home.path.clone();
+ app.say(format!("Saved {}.", store::describe(&path)));
                     app.document.origin = Origin {
                         name: file_name(&home.path),
                         home: Some(home),
                         saved: Some(app.document.revision()),
                     };
-                    app.proceed(next);
+                    // A maze that was read from this file before the save is out of date.
+                    let is_stale = |origin: &Origin| origin.is_at(&path);
+                    if !matches!(&next, Next::Replace(arrival) if arrival.origin.as_ref().is_some_and(is_stale)) {
+                        app.proceed(next);
+                    }
                 }
             },
         );
@@ -160,7 +171,7 @@ impl App {
     pub(super) fn choose_destination(&mut self, form: Form) {
         let file = Answer::new("f", "File", Deed::AskFor(Field::Destination(Output::Export(form))));
         let text = format!("Export as {}: {}.", form.name(), form.description());
-        self.ask("Where to?", text, [file, Answer::new("y", "Clipboard", Deed::Copy(form))]);
+        self.ask("Where to?", text, [file, Answer::new("c", "Clipboard", Deed::Copy(form))]);
     }
 
     pub(super) fn copy_out(&mut self, form: Form) {

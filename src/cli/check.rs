@@ -11,7 +11,7 @@ use clap::{Args, ValueHint};
 use super::{FOUND_WANTING, input, meter};
 use crate::design::fresh_seed;
 use crate::format::{Form, count};
-use crate::judge::Trial;
+use crate::judge::{Fault, Mistake, Trial};
 use crate::maze::Rules;
 use crate::store;
 
@@ -89,10 +89,20 @@ impl Check {
             return Ok(0);
         };
         let saved = save.map(|path| store::save(&path, &Form::Maze.write(&failure.level())));
-        let advice = match &saved {
-            Some(Ok(home)) => format!("Saved. To see the search, press r in:\n  maze-tui {}\n", shell_word(&store::describe(&home.path))),
-            Some(Err(_)) => String::new(),
-            None => "To see the search, paste those lines into maze-tui and press r, or add --save FILE.\n".to_owned(),
+        let keys = if failure.suspects.contains(&Mistake::BreadthFirst) {
+            "r, then B for breadth-first"
+        } else {
+            "r"
+        };
+        let advice = match (&saved, &failure.fault) {
+            (Some(Ok(home)), _) => format!(
+                "Saved. To see the search, run this and press {keys}:\n  maze-tui {}\n",
+                shell_word(&store::describe(&home.path))
+            ),
+            (None, Fault::Wrong { .. }) => format!(
+                "To see the search, paste those lines into maze-tui and press {keys}.\nTo keep the maze, add --save FILE.\n"
+            ),
+            _ => String::new(),
         };
         // The status is the verdict, so a closed pipe must not turn it into success.
         let _ = write!(out, "{}\n{advice}", failure.report(&trial)).and_then(|()| out.flush());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ReadError;
 use super::limits::{MAX_CASES, too_many};
-use super::text::{column_number, line_number};
+use super::lines::{column_number, line_number};
 use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};
 
 /// One maze of a text.

@@ -1,6 +1,6 @@
 //! What the reader says when it will not guess.
 
-use super::text::line_number;
+use super::lines::line_number;
 
 /// Why a text holds no usable maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl ReadError {
     /// An error about the character at `offset`.
     pub(super) fn at(text: &str, offset: usize, cause: impl ToString) -> ReadError {
         ReadError {
-            column: Some(super::text::column_number(text, offset)),
+            column: Some(super::lines::column_number(text, offset)),
             ..ReadError::on_line(text, offset, cause)
         }
     }

@@ -1,9 +1,12 @@
 //! The `title`, `note` and `rules` lines, which any form may carry.
 
 use super::limits::{MAX_CASES, too_many};
-use super::text::{excerpt, is_blank, line_at};
+use super::lines::{Line, is_blank, line_after, line_at, line_before};
+use super::words::excerpt;
 use super::{Case, ReadError, printable};
 use crate::maze::Rules;
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -25,6 +28,11 @@ pub(super) fn field(line: &str) -> Option<(Key, &str)> {
     })
 }
 
+/// Whether a line is a header that saving would write again in full.
+pub(super) fn is_whole_field(line: &str) -> bool {
+    field(line).is_some_and(|(key, value)| key != Key::Rules || value.parse::<Rules>().is_ok())
+}
+
 /// The header lines of a text, in order.
 pub(super) struct Header(Vec<Field>);
 
@@ -43,7 +51,9 @@ impl Header {
             searched = line.end();
             match field(line.text) {
                 // Rules that are spelt out in a sentence are prose, and prose selects nothing.
-                Some((Key::Rules, value)) if value.split_whitespace().nth(3).is_some() => {}
+                Some((Key::Rules, value))
+                    if value.split_whitespace().nth(3).is_some()
+                        && rules(text, 0, value).is_err() => {}
                 Some(_) if fields.len() == 3 * MAX_CASES => return Err(too_many()),
                 Some((key, value)) => {
                     fields.push(Field { offset: line.offset, key, value: printable(value) })
@@ -54,10 +64,21 @@ impl Header {
         Ok(Header(fields))
     }
 
-    /// Gives each line to the maze that follows it, or else to the last one.
+    /// Gives each line to the maze that follows it, unless it touches only the one before.
     pub fn apply(self, text: &str, cases: &mut [Case]) -> Result<(), ReadError> {
         for Field { offset, key, value } in self.0 {
-            let index = cases.partition_point(|case| case.offset < offset).min(cases.len() - 1);
+            let touches = |next: for<'a> fn(&'a str, Line) -> Option<Line<'a>>| {
+                let mut lines =
+                    std::iter::successors(Some(line_at(text, offset)), |&line| next(text, line))
+                        .take(8);
+                lines
+                    .find(|line| field(line.text).is_none())
+                    .is_some_and(|line| !line.text.trim().is_empty())
+            };
+            let before = cases.partition_point(|case| case.offset < offset);
+            let trails =
+                cases.len() > 1 && before > 0 && touches(line_before) && !touches(line_after);
+            let index = (before - usize::from(trails)).min(cases.len() - 1);
             let words = match key {
                 Key::Title => &mut cases[index].title,
                 Key::Note => &mut cases[index].note,
@@ -72,11 +93,22 @@ impl Header {
     }
 }
 
-/// Reads the `"rules": "hole"` of JSON objects, which may stand on either side of their grids.
+/// Reads the `"rules": "hole"` of JSON and source code, which may stand on either side of their grids.
 pub(super) fn apply_quoted_rules(text: &str, cases: &mut [Case]) -> Result<(), ReadError> {
-    let values = memchr::memmem::find_iter(text.as_bytes(), "rules").filter_map(|offset| {
-        let value = text[offset + 5..].strip_prefix(['"', '\''])?.trim_start().strip_prefix(':')?;
-        Some((offset, excerpt(value.trim_start()).split([',', '}', '\r', '\n']).next()?))
+    let values = memchr::memmem::find_iter(text.as_bytes(), "rule").filter_map(|offset| {
+        let after = text[offset + 4..].trim_start_matches('s');
+        let value = after
+            .trim_start_matches(QUOTES)
+            .trim_start_matches(' ')
+            .strip_prefix([':', '='])?
+            .trim_start_matches(' ');
+        let is_header = text[..offset]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|c| c == '\r' || c == '\n');
+        let is_key = !text[..offset].ends_with(char::is_alphanumeric) && value.starts_with(QUOTES);
+        (is_key && !is_header).then_some((offset, value))
     });
     let values: Vec<_> = values.take(cases.len() + 1).collect();
     if let Some(&(offset, _)) = values.first().filter(|_| values.len() != cases.len()) {
@@ -93,8 +125,12 @@ pub(super) fn apply_quoted_rules(text: &str, cases: &mut [Case]) -> Result<(), R
 }
 
 fn rules(text: &str, offset: usize, value: &str) -> Result<Rules, ReadError> {
-    let word = value.trim_matches(['"', '\'', ',', ';', '.', ' ']);
+    let word = excerpt(value)
+        .trim_start_matches(QUOTES)
+        .split(|c: char| !c.is_alphanumeric())
+        .next()
+        .unwrap_or_default();
     word.parse().map_err(|choices| {
-        ReadError::on_line(text, offset, format!("`{}` is no rule; {choices}", excerpt(word)))
+        ReadError::on_line(text, offset, format!("`{}` is no rule; {choices}", word))
     })
 }

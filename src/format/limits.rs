@@ -17,6 +17,10 @@ const MAX_LINES: usize = 10_000_000;
 /// The most mebibytes in a row that may hold no cell.
 const MAX_PROSE: usize = 4;
 
+pub(super) fn too_long() -> ReadError {
+    ReadError::new(format!("it is over the limit of {} MiB", MAX_INPUT >> 20))
+}
+
 pub(super) fn too_many() -> ReadError {
     ReadError::new(format!(
         "too much to read: the limits are {MAX_CASES} mazes and {MAX_ROWS} rows in all; split the text"
@@ -26,6 +30,9 @@ pub(super) fn too_many() -> ReadError {
 /// Refuses a long text that is mostly something else, before any slower pass goes over it.
 pub(super) fn check_bulk(text: &str) -> Result<(), ReadError> {
     let bytes = text.as_bytes();
+    if bytes.len() > MAX_INPUT {
+        return Err(too_long());
+    }
     let is_prose = |chunk: &[u8]| {
         memchr::memchr3(b'0', b'.', b'#', chunk).or_else(|| memchr::memchr(b'1', chunk)).is_none()
     };

@@ -9,24 +9,27 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+mod bytes;
 mod case;
+mod decode;
 mod error;
 mod header;
 mod limits;
+mod lines;
 mod moving_ai;
 mod numbers;
 mod picture;
 mod svg;
-mod text;
+mod words;
 mod write;
 
 pub use case::{Case, Overrides};
+pub use decode::decode;
 pub use error::ReadError;
 use header::Header;
 pub use limits::MAX_INPUT;
 use picture::{Candidates, Dress};
-pub use text::decode;
-pub(crate) use text::{count, printable};
+pub(crate) use words::{count, printable};
 pub use write::Form;
 
 /// What a text was found to hold.

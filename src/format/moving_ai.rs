@@ -1,7 +1,8 @@
 //! Maps of the Moving AI grid benchmarks. Their `S` and `G` are terrain, not a start and a goal.
 
+use super::bytes::{all, pack};
 use super::case::size_at;
-use super::text::{Line, all, filled_line_after, is_blank, line_at, pack};
+use super::lines::{Line, filled_line_after, is_blank, line_at};
 use super::{Case, Kind, ReadError, Reading};
 use crate::maze::Grid;
 

@@ -13,7 +13,7 @@ use crate::solver::{Algorithm, solve};
 const LARGEST: u16 = 100;
 
 /// The largest side of the cases that are sure to expose the known mistakes.
-const SMALL: u16 = 7;
+pub(super) const SMALL: u16 = 7;
 
 #[derive(Clone, Copy)]
 enum Theme {
@@ -31,8 +31,8 @@ pub(super) fn cases(
     route: bool,
 ) -> impl Iterator<Item = Maze> {
     let mut mistakes = vec![
-        Mistake::OtherRule,
         Mistake::BreadthFirst,
+        Mistake::OtherRule,
         Mistake::FirstReach,
         Mistake::MarkWhenQueued,
     ];
@@ -123,8 +123,10 @@ fn exposes(
     let right = solve(maze, Algorithm::Dijkstra);
     let is_tie = matches!(mistake, Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay);
     // Quick tests first. A goal that one rule reaches and the other does not shows in any reply.
-    let may_show =
-        right.as_ref().map_or(mistake == Mistake::OtherRule, |right| !is_tie || right.equals() > 1);
+    let may_show = right.as_ref().map_or(mistake == Mistake::OtherRule, |right| match mistake {
+        Mistake::BreadthFirst => misleads_by_rolls(maze),
+        _ => !is_tie || right.equals() > 1,
+    });
     may_show
         && styles.all(|style| match (&right, mistake.result(maze, style)) {
             (Some(_), Some(_)) if mistake == Mistake::OtherRule => false,
@@ -133,4 +135,10 @@ fn exposes(
             }
             (right, wrong) => right.is_some() != wrong.is_some(),
         })
+}
+
+/// Whether every route with the fewest rolls is longer than the shortest.
+pub(super) fn misleads_by_rolls(maze: &Maze) -> bool {
+    let distance = |algorithm| solve(maze, algorithm).map(|route| route.distance());
+    distance(Algorithm::FewestRolls) > distance(Algorithm::Dijkstra)
 }

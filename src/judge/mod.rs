@@ -66,7 +66,7 @@ pub enum TrialError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(
-        "cannot run `{0}`: {1}; the command is run directly, so give the program and each argument as a word of its own"
+        "cannot run `{0}`: {1}; it is run directly, not by a shell, so write it as in `-- python3 solution.py` or `-- ./solution`"
     )]
     CannotRun(String, std::io::Error),
 }
@@ -132,7 +132,16 @@ impl Hearing<'_> {
             Fault::Hang => began.elapsed().saturating_add(timeout) < SHRINK_TIME_FOR_A_HANG,
             _ => began.elapsed() < SHRINK_TIME,
         };
+        // A small maze that shows the fewest rolls to be longer is worth more than a smaller one
+        // on which breadth-first search is wrong only by the luck of its order.
+        let is_wrong = matches!(fault, Fault::Wrong { .. });
+        let keeps_lesson = is_wrong
+            && maze.size().longer_side() <= cases::SMALL
+            && cases::misleads_by_rolls(&maze);
         let maze = shrink::shrink(maze, |smaller| {
+            if keeps_lesson && !cases::misleads_by_rolls(smaller) {
+                return Ok(Some(false));
+            }
             if !time_for_another(&fault) {
                 return Ok::<_, TrialError>(None);
             }

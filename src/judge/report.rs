@@ -9,6 +9,13 @@ use crate::solver::{Algorithm, Answer, Progress, answer};
 const LAST_LINES: usize = 10;
 const LINE_LENGTH: usize = 200;
 
+const ADAPTER: &str = "
+A Solution class needs a few lines that read standard input and call it. In Python:
+
+  import json
+  maze, start, goal = (json.loads(input()) for _ in range(3))
+  print(Solution().shortestDistance(maze, start, goal))";
+
 impl Failure {
     /// The maze, with what went wrong as its note.
     pub fn level(&self) -> Level {
@@ -87,7 +94,8 @@ impl Failure {
                 } else {
                     format!("Its last line was `{}`", shown(line))
                 };
-                ("Unreadable answer", format!("{got}. The last line must be {wanted}."))
+                let advice = if line.is_empty() { ADAPTER } else { "" };
+                ("Unreadable answer", format!("{got}. The last line must be {wanted}.{advice}"))
             }
             Fault::Crash { status, last_words } => {
                 let lines: Vec<&str> = last_words.trim_end().lines().collect();

@@ -33,7 +33,11 @@ impl Board {
     pub fn new(pane: Rect, size: Size, view: View) -> Option<Board> {
         let ruler = (pane.height >= 12 && pane.width >= 30)
             .then(|| size.last().row.max(1).ilog10() as u16 + 1);
-        Board::with_ruler(pane, size, view, ruler)
+        // Rulers give way where they would cost a small maze its numbers.
+        let fitted =
+            |ruler| Board::with_ruler(pane, size, View::default(), ruler).map(|board| board.zoom);
+        let is_dear = fitted(ruler) == Some(Zoom::Cells(1)) && fitted(None) == Some(Zoom::Cells(2));
+        Board::with_ruler(pane, size, view, ruler.filter(|_| !is_dear))
     }
 
     /// The whole maze, without rulers.

@@ -62,10 +62,11 @@ impl Panes {
         let timeline = Rect { width: line.width - counter_width, ..line };
         let counter = Rect { x: timeline.right(), width: counter_width, ..line };
 
-        let side_width = if is_replay {
-            (screen.width / 3).clamp(41, 58)
-        } else {
-            (screen.width / 4).clamp(34, 46)
+        let side_width = match (is_replay, screen.width) {
+            // Too narrow for the pseudocode, but enough for the frontier.
+            (true, ..72) => 27,
+            (true, width) => (width / 3).clamp(41, 58),
+            (false, width) => (width / 4).clamp(34, 46),
         };
         let narrowed = Rect { width: body.width.saturating_sub(side_width + 1), ..body };
         let shown =

@@ -26,15 +26,27 @@ pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
         (None, None) => None,
     };
     let mut area = panes.message;
+    // Only the replay's long sentences are cut. Other lines cover some of the maze instead.
+    let may_grow = news.is_some() || !matches!(app.mode, Mode::Replay(_));
     if let Some((role, text)) = news {
         message.truncate(lasting);
         message.extend(theme.paragraph(role, &text, area.width));
-        // A long notice covers some of the maze rather than lose its end.
+    }
+    if may_grow {
         area.height = area.height.max(message.len() as u16).min(panes.message.bottom() - 1);
         area.y = panes.message.bottom() - area.height;
-        Clear.render(area, buffer);
     }
+    let is_cut = message.len() > area.height.into();
+    Clear.render(area, buffer);
     Paragraph::new(message).render(area, buffer);
+    if is_cut {
+        buffer.set_string(
+            area.right(),
+            area.bottom() - 1,
+            theme::ELLIPSIS.to_string(),
+            theme.style(Role::Faint),
+        );
+    }
 
     let hints = match (busy, &app.dialog) {
         (Some(busy), _) => {
@@ -50,11 +62,10 @@ pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
 
 fn header(Screen { app, theme, panes, .. }: Screen, captions: &Captions, buffer: &mut Buffer) {
     let (level, area) = (app.level(), panes.header);
-    let mut right = theme.line([(Role::Badge, &format!(" {} ", captions.mode))]);
+    let mut right = theme.line([(Role::Key, captions.mode)]);
     for detail in &captions.details {
-        let separator = if right.spans.len() == 1 { "· " } else { " · " };
         if right.width() + detail.len() + 18 <= area.width.into() {
-            right.extend([theme.span(Role::Faint, separator), theme.span(Role::Text, detail)]);
+            right.extend([theme.span(Role::Faint, " · "), theme.span(Role::Text, detail)]);
         }
     }
     let room = area.width.saturating_sub(right.width() as u16 + 1);

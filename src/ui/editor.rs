@@ -14,6 +14,7 @@ use crate::app::keymap::key_for;
 use crate::app::keys::arrow;
 use crate::app::{App, Editor};
 use crate::design::{Analysis, Outlook};
+use crate::layout::Zoom;
 use crate::maze::{Level, Rules};
 use crate::solver::{Algorithm, Answer, Trail};
 
@@ -42,7 +43,12 @@ pub fn draw(screen: Screen, editor: &Editor, buffer: &mut Buffer) -> Captions {
         let about = about(app.level(), width, theme);
         let cards = match (insight.report(), trail) {
             _ if insight.analyzing => [
-                analysis_card(insight.report().map(|report| &report.analysis), width, theme),
+                analysis_card(
+                    insight.report().map(|report| &report.analysis),
+                    board.zoom,
+                    width,
+                    theme,
+                ),
                 about,
             ],
             (_, Some(trail)) if !trail.rolls().is_empty() => {
@@ -80,7 +86,7 @@ fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
     let (insight, width) = (&app.insight, panes.message.width);
     let mut lines = Vec::new();
     match insight.answer() {
-        Some(answer) => lines.push(verdict(answer, width, theme)),
+        Some(answer) => lines.extend(verdict(answer, width, theme)),
         None if insight.solving => {
             lines.push(theme.span(Role::Faint, format!("Solving{}", theme::ELLIPSIS)).into())
         }
@@ -98,10 +104,13 @@ fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
         });
         lines.extend(what_if(app, theme));
         lines.extend(counts.map(|counts| theme.span(Role::Faint, counts).into()));
-    } else if panes.side.is_none() {
+    } else if panes.side.is_none() && lines.len() < panes.message.height.into() {
         lines.extend(theme.paragraph(
             Role::Faint,
-            &fit(&app.level().note, (width - 6) * (panes.message.height - lines.len() as u16)),
+            &fit(
+                &app.level().note,
+                (width - 6) * panes.message.height.saturating_sub(lines.len() as u16),
+            ),
             width,
         ));
     }
@@ -109,8 +118,8 @@ fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
 }
 
 /// `Distance 12` or `No route`, with what there is to add.
-pub(super) fn verdict(answer: &Answer, width: u16, theme: Theme) -> Line<'static> {
-    match answer {
+pub(super) fn verdict(answer: &Answer, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let line = match answer {
         Ok(trail) if trail.rolls().is_empty() => {
             theme.line([(Role::Route, "Distance 0"), (Role::Text, ": the start is the goal")])
         }
@@ -131,36 +140,37 @@ pub(super) fn verdict(answer: &Answer, width: u16, theme: Theme) -> Line<'static
             ));
             line
         }
+        Err(reason) if reason.to_string().len() + 10 > width.into() => {
+            return vec![
+                theme.line([(Role::Warning, "No route"), (Role::Text, ":")]),
+                theme.span(Role::Text, reason).into(),
+            ];
+        }
         Err(reason) => {
             theme.line([(Role::Warning, "No route"), (Role::Text, &format!(": {reason}"))])
         }
-    }
+    };
+    vec![line]
 }
 
 /// What toggling the cell under the cursor would do to the distance.
 fn what_if(app: &App, theme: Theme) -> Option<Line<'static>> {
     let (maze, cursor) = (&app.level().maze, app.cursor);
     if let Some(end) = maze.end_at(cursor) {
-        return Some(
-            theme
-                .span(Role::Faint, format!("Move off the {end} to see what a wall would change."))
-                .into(),
-        );
+        return Some(theme.span(Role::Faint, format!("Move off the {end} to try a wall.")).into());
     }
     let words = |distance: Option<u32>| {
         distance.map_or("no route".to_owned(), |distance| distance.to_string())
     };
     let (now, then) =
         (app.insight.answer()?.as_ref().ok().map(Trail::distance), app.insight.preview()?);
-    let change = format!(
-        "{} wall at {cursor}: ",
-        if maze.grid().is_wall(cursor) { "Without the" } else { "With a" }
-    );
+    let change =
+        format!("{} at {cursor}: ", if maze.grid().is_wall(cursor) { "Floor" } else { "A wall" });
     Some(theme.line([
         (Role::Text, &change),
         (
             if now == then { Role::Faint } else { Role::Key },
-            &format!("{} → {}", words(now), words(then)),
+            &format!("{} {} {}", words(now), theme.becomes(), words(then)),
         ),
     ]))
 }
@@ -184,15 +194,18 @@ fn first_steps(theme: Theme) -> Card {
         (Action::Edit(EditAction::Solve), "solve"),
         (Action::Edit(EditAction::Replay), "step through the search"),
         (Action::Edit(EditAction::Play), "roll the ball yourself"),
+        (Action::Edit(EditAction::Analyze), "find the traps"),
         (Action::File(FileAction::Open), "open another maze"),
+        (Action::File(FileAction::New), "new grid or puzzle"),
         (Action::Edit(EditAction::Resize), "resize the grid"),
+        (Action::File(FileAction::Save), "save"),
         (Action::Quit, "quit"),
     ];
     Card::new(
         "Try",
         steps
             .map(|(action, words)| {
-                theme.line([(Role::Key, &format!("{:>5}  ", key_for(action))), (Role::Text, words)])
+                theme.line([(Role::Key, &format!("{:>6} ", key_for(action))), (Role::Text, words)])
             })
             .into(),
     )
@@ -230,7 +243,7 @@ fn route_count(analysis: &Analysis) -> String {
     }
 }
 
-fn analysis_card(analysis: Option<&Analysis>, width: u16, theme: Theme) -> Card {
+fn analysis_card(analysis: Option<&Analysis>, zoom: Zoom, width: u16, theme: Theme) -> Card {
     let Some(analysis) = analysis else {
         return Card::new(
             "Analysis",
@@ -255,7 +268,15 @@ fn analysis_card(analysis: Option<&Analysis>, width: u16, theme: Theme) -> Card 
         ));
     }
     lines.push(Line::default());
-    lines.push(theme.line([(Role::Settled, " 7 "), (Role::Faint, " a stop, 7 from the goal")]));
+    lines.push(match zoom {
+        Zoom::Cells(2..) => {
+            theme.line([(Role::Settled, " 7 "), (Role::Faint, " a stop, 7 from the goal")])
+        }
+        _ => theme.line([
+            (Role::Settled, &format!(" {} ", theme::SETTLED)),
+            (Role::Faint, " a stop; z shows numbers"),
+        ]),
+    });
     lines.push(theme.line([
         (Role::Trap, &format!(" {} ", theme::TRAP)),
         (Role::Faint, " a trap: no way on to G"),

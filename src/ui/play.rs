@@ -60,13 +60,16 @@ pub fn draw(
         Card::stack([score, history], side, theme, buffer);
     }
 
-    let target = best.map_or(String::new(), |(least, fewest)| {
-        format!("   best: {least}, {}", count(fewest, "roll"))
-    });
+    let out_of =
+        |best: Option<String>| best.map_or(String::new(), |best| format!(" (best {best})"));
+    let (least, fewest) =
+        best.map(|(least, fewest)| (least.to_string(), fewest.to_string())).unzip();
+    let (cells, turns) = (count(trail.distance(), "cell"), format!(" · {}", count(rolls, "roll")));
     let mut message = vec![theme.line([
-        (Role::Route, &format!("Rolled {}", trail.distance())),
-        (Role::Text, &format!(" in {}", count(rolls, "roll"))),
-        (Role::Faint, &target),
+        (Role::Route, &cells),
+        (Role::Faint, &out_of(least)),
+        (Role::Strong, &turns),
+        (Role::Faint, &out_of(fewest)),
     ])];
     message.extend(comment(play, best, panes.message.width, theme));
     Captions { mode: "PLAY", details: vec![play.ball().to_string()], message, lasting: 1 }

@@ -26,7 +26,7 @@ pub enum Role {
     Faint,
     Key,
     Warning,
-    /// The mode's name, and the chosen item of a list.
+    /// The chosen item of a list.
     Badge,
     Border,
     Wall,
@@ -85,13 +85,22 @@ impl Theme {
 
     /// Takes the colour out of what a dialog lies over.
     pub fn fade(self, area: Rect, buffer: &mut Buffer) {
-        let faint = self.style(Role::Faint).bg(Color::Reset).remove_modifier(Modifier::all());
+        let wall = self.colour(Role::Wall);
         for position in area.positions() {
-            if let Some(cell) = buffer.cell_mut(position) {
-                let is_solid = cell.symbol().starts_with([WALL, UPPER_HALF, LOWER_HALF]);
-                cell.set_style(if is_solid { faint.patch(self.style(Role::Wall)) } else { faint });
+            let Some(cell) = buffer.cell_mut(position) else { continue };
+            let is_solid = cell.symbol().starts_with([WALL, UPPER_HALF, LOWER_HALF]);
+            if is_solid && cell.fg != wall {
+                cell.set_char(' ');
             }
+            cell.fg = if is_solid { wall } else { self.colour(Role::Faint) };
+            (cell.bg, cell.modifier) =
+                (Color::Reset, if self.monochrome { Modifier::DIM } else { Modifier::empty() });
         }
+    }
+
+    /// What stands between an old number and a new one. A lone `>` would read as "more than".
+    pub fn becomes(self) -> &'static str {
+        if self.ascii { "->" } else { "→" }
     }
 
     /// Makes a finished frame ASCII, if that is wanted. Users' own letters are left alone.

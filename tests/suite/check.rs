@@ -80,6 +80,23 @@ fn each_mistake_is_caught_shrunk_and_named_for_any_seed() {
 }
 
 #[test]
+fn the_maze_for_a_breadth_first_program_shows_that_fewest_rolls_are_longer() {
+    for seed in 0..10 {
+        let report = reports(
+            &format!("--seed {seed} --timeout 60"),
+            "breadth-first",
+            "then B for breadth-first",
+        );
+        let maze = level(report.split("The input:").nth(1).unwrap()).maze;
+        assert!(
+            oracle::best_route(&maze, true).unwrap().0
+                > oracle::distance(&maze, maze.start()).unwrap(),
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn a_large_failure_shrinks_to_what_matters() {
     assert_eq!(
         size_in(&reports("--seed 1 --timeout 60", "large", "shrunk from")).to_string(),

@@ -181,7 +181,7 @@ fn the_wheel_scrolls_and_a_click_in_an_overview_draws_nothing() {
 #[test]
 fn the_palette_finds_an_action_and_shows_its_key() {
     edit("S#./..G").keys(":rota").shows("Rotate clockwise R").keys("<enter>").holds(".S/.#/G.");
-    edit("SG").keys(":xyz<enter>").shows("no command has that name");
+    edit("SG").keys(":xyz<enter>").shows("No command here has that name");
     edit("SG").keys("r:last<enter>").shows("Distance 1");
 }
 

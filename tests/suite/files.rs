@@ -115,6 +115,12 @@ fn a_failed_save_keeps_the_file_and_the_edits_and_says_why() {
     fs::set_permissions(&path, permissions).unwrap();
     let refused = edited(&path).keys("qs").shows("it is read-only").holds("S#.G");
     assert!(!refused.app.has_quit());
+    edited(&path)
+        .hold_jobs()
+        .keys("<c-s>q")
+        .release_jobs()
+        .shows("Save before quitting?")
+        .shows("Not saved");
     refused
         .keys("W")
         .path(&folder.path().join("no/b.maze"))
@@ -163,7 +169,7 @@ fn opening_completes_paths_and_reports_a_bad_file() {
 #[test]
 fn exporting_to_a_file_and_the_clipboard() {
     let folder = tempdir().unwrap();
-    let copied = edit("S.G").keys("mE<down><enter>y").shows("cannot hold the rule hole");
+    let copied = edit("S.G").keys("mE<down><enter>c").shows("cannot hold the rule hole");
     assert_eq!(copied.clipboard.as_deref(), Some("[[0,0,0]]\n[0,0]\n[0,2]\n"));
     copied
         .keys("E<end><enter>f")
@@ -174,13 +180,29 @@ fn exporting_to_a_file_and_the_clipboard() {
 }
 
 #[test]
+fn an_export_over_the_mazes_own_file_leaves_it_unsaved() {
+    let (_folder, path) = file_with("a.maze", "title: A\nS..G");
+    Session::launch(Some(&path), None)
+        .keys("E<down><enter>f")
+        .path(&path)
+        .keys("<enter>rq")
+        .shows("Save before quitting?");
+}
+
+#[test]
+fn saving_on_the_way_to_reopening_the_same_file_keeps_the_edit() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    edited(&path).keys("o").path(&path).keys("<enter>s").holds("S#.G").hides("●");
+}
+
+#[test]
 fn a_draft_is_offered_back_and_still_knows_its_file() {
     let ((_folder, path), drafts) = (file_with("a.maze", "S..G"), tempdir().unwrap());
     drop(Session::launch(Some(&path), Some(drafts.path())).keys("l<space>").wait(600));
     assert_eq!(drafts_in(drafts.path()), ["S#.G\n"]);
     drop(Session::launch(None, Some(drafts.path())).shows("Recover unsaved work?").keys("<esc>q"));
     let restored =
-        Session::launch(None, Some(drafts.path())).shows("a.maze").keys("<enter>").holds("S#.G");
+        Session::launch(None, Some(drafts.path())).shows("a.maze").keys("<enter>uu").holds("S#.G");
     assert_eq!(drafts_in(drafts.path()).len(), 1);
     restored.keys("<c-s>");
     assert_eq!((text_of(&path).as_str(), fs::read_dir(&drafts).unwrap().count()), ("S#.G\n", 0));

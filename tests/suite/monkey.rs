@@ -54,11 +54,16 @@ proptest! {
         session.theme = Theme { monochrome, ascii: false };
         for event in script.concat() {
             session = session.send(event).wait(70);
-            let screen = session.screen();
-            // Keys at this question could write a file.
-            if screen.contains("Save this") || screen.contains("Too small") {
-                session = session.keys("d");
+            // Only these dialogs lead to a file being written. Keys go on working on a screen that
+            // is too small to show them.
+            let (mut screen, (width, height)) = (session.screen(), session.size);
+            if width < 40 || height < 12 {
+                session = session.resize(80, 24);
+                screen = session.screen();
             }
+            let exits = [("╭ Save this", "d"), ("╭ Save", "<esc>"), ("╭ Export", "<esc>")];
+            let keys = exits.iter().find(|(title, _)| screen.contains(title)).map_or("", |(_, keys)| keys);
+            session = session.keys(keys).resize(width, height);
             let now = &session.app.level().maze;
             assert!(!now.grid().is_wall(now.start()) && !now.grid().is_wall(now.goal()));
         }

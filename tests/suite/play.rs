@@ -7,17 +7,12 @@ use crate::support::session::edit;
 fn the_best_route_is_praised_and_the_maze_is_unchanged() {
     let won = edit(EXAMPLE)
         .keys("p")
-        .shows("best: 12, 7 rolls")
+        .shows("0 cells (best 12) · 0 rolls (best 7)")
         .keys("hjhjljl")
-        .shows("Rolled 12 in 7 rolls")
+        .shows("12 cells (best 12) · 7 rolls")
         .shows("Solved!")
         .shows("perfect");
-    won.keys("k")
-        .shows("Rolled 12")
-        .keys("<esc>")
-        .holds(EXAMPLE)
-        .keys("u")
-        .shows("Nothing to undo");
+    won.keys("k").shows("12 cells").keys("<esc>").holds(EXAMPLE).keys("u").shows("Nothing to undo");
 }
 
 #[test]
@@ -27,7 +22,7 @@ fn a_longer_route_is_compared_with_the_best() {
 
 #[test]
 fn the_ball_is_animated_but_no_key_waits() {
-    let rolling = edit("S......./.......G").keys("pl").shows("Rolled 7");
+    let rolling = edit("S......./.......G").keys("pl").shows("7 cells");
     assert_eq!(rolling.cell(0, 1).symbol(), "●");
     assert!(rolling.app.next_wake().is_some());
     let arrived = rolling.wait(1000);
@@ -46,6 +41,6 @@ fn undo_restart_hint_and_traps() {
         .hides("Trapped")
         .keys("i")
         .shows("Hint: roll down. The goal is 6 cells away");
-    hinted.keys("jhjh").shows("Solved, with 1 hint!").keys("r").shows("Rolled 0");
+    hinted.keys("jhjh").shows("Solved, with 1 hint!").keys("r").shows("0 cells");
     edit("S#G").keys("p").shows("has no route");
 }

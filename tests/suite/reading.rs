@@ -168,8 +168,38 @@ fn other_ways_to_write_the_same_maze() {
         "3 4\nS.#.\n....\n#..G",
         "..#.\n....\n#...\nstart = (0,0)\ngoal = (2,3)",
         "S # \n    \n#  G",
+        "maze = [\"S.#.\",\n \"....\", // middle\n \"#..G\"]",
+        "maze = [['S','.','#','.'],\n ['.','.','.','.'],\n ['#','.','.','G']]",
+        "{\"rows\":[\"S.#.\",\"....\",\"#..G\"]}",
+        "# S.#.\n# ....\n# #..G",
+        "# 10\nS.#.\n....\n#..G",
+        "maze:\n  - [0,0,1,0]\n  - [0,0,0,0]\n  - [1,0,0,0]\nstart: [0,0]\ngoal:\n  col: 3\n  row: 2",
+        "| 0 | 0 | 1 | 0 |\n|---|---|---|---|\n| 0 | 0 | 0 | 0 |\n| 1 | 0 | 0 | 0 |\n\n(0,0) (2,3)",
+        "[[0,0,1,0], # 0\n # the middle\n [0,0,0,0], /* b */\n [1,0,0,0] -- last\n] [0,0] [2,3]",
+        "/* 0 0 1 0\n   0 0 0 0\n   1 0 0 0 */\n(0,0) (2,3)",
     ];
     texts.into_iter().for_each(|text| reads_as(text, SMALL));
+}
+
+#[test]
+fn labels_in_prose_comments_and_keys() {
+    let texts = [
+        "(0,0) is the start and (2,3) is the goal.",
+        "(2,3) goal, (0,0) start",
+        "# goal\nb = [2,3]\n# start\na = [0,0]",
+        "int[] b = {2,3}; // destination\nint[] a = {0,0}; // start",
+        "Try to solve it with (0,0) and (2,3).",
+        "The ball must reach (2,3) from (0,0).",
+        "ball = [0,0]\nThere is no hole here, just (2,3)",
+        "终点坐标 (2,3) 起点坐标 (0,0)",
+        "endpos = (2,3), startpos = (0,0)",
+        "start (col,row) = (0,0), exit (col,row) = (3,2)",
+        ",\"expected\":7,\"goal\":{\"col\":3,\"row\":2},\"start\":[0,0]",
+    ];
+    for text in texts {
+        reads_as(&format!("maze = [[0,0,1,0],[0,0,0,0],[1,0,0,0]]\n{text}"), SMALL);
+    }
+    reads_as("2 3\n0 0 1 2\n0 0 0\n0 1 0", "S../.#G");
 }
 
 #[test]
@@ -207,12 +237,27 @@ fn a_damaged_row_is_never_passed_over() {
         ("[[x,x,x,x],[0,0,0,0],[0,0,0,0]]", "no 0 or 1"),
         ("[[0,0,0,0],[0,0,0,0],", "cut short"),
         ("3 4\n0 0 0 0\n0 0 0 0", "announces 3 rows, but 2 follow"),
+        ("[[0,0,0,0],\n# [1,1,1,1],\n[0,0,0,0]]", "line 2: this row is commented out"),
+        ("[[W,0,0,0,0],[W,0,0,0,0]]", "column 3: `W`"),
+        ("[['#',0,0,0,0],['#',0,0,0,0]]", "column 4: `#`"),
+        ("[[0,0,0,0,X],[0,0,0,0,X]]", "column 11: `X`"),
+        ("[[0,0,0,0],\n...\n[0,0,0,0]]", "line 2, column 1: `...`"),
+        ("[wall_row,[0,0,0,0],[0,0,0,0]]", "`wall_row`"),
+        ("0\t0\t\t0\t0\n0\t\t0\t0\t0", "an empty value"),
+        ("0 0 0 0\n0 0 0 0\nX X X 0", "line 3, column 1: `X`"),
+        ("width = 4, data = [0,0,0,0,0,0,0,0]", "one long row"),
+        ("0 0 0 0\n0 0 0 0\nCase 2:\n0 0 0", "line 4"),
         ("{0,0,0,0,0,0,0,0}", "outside the 1x8 grid"),
     ];
     cases.into_iter().for_each(|(grid, cause)| is_refused(&format!("{grid}{ends}"), cause));
     is_refused("S..G\n....\nxxxx\n....", "line 4");
     is_refused("S..G\n....\n\n...", "line 4: this row has 3 cells");
     is_refused("S..G\n....\n1111", "line 3, column 1: `1`");
+    is_refused("XX.XX\nS....\n....G", "line 1, column 1: `X`");
+    is_refused("maze = \"\"\"..#..\nS....\n...#G", "line 1");
+    is_refused("S....\n...#G\n..... // the bottom row", "line 3");
+    is_refused("S,,,#\n,#,,\n,,#,G", "no maze");
+    is_refused("S,,.,#\n.,#,,G", "line 1: this row has an empty cell");
     is_refused("S.?G", "line 1, column 3: `?`");
     is_refused("S  #\n #\n#  G", "use . for floor");
     is_refused("rules: holes\nS..G", "line 1: `holes` is no rule");
@@ -226,6 +271,12 @@ fn a_damaged_row_is_never_passed_over() {
 fn what_has_two_readings_says_so() {
     is_refused("0 0 0\n0 1 0\n\n0 0 0\n1 0 0", "one grid or 2");
     assert!(read("S...\n....\n\n...G").unwrap().remarks[0].contains("line 4"));
+    for other in ["SXXX\nXXXG", "[[0,0,0]] [0,0] [0,2]"] {
+        assert!(
+            read(&format!("S..\n..G\n\nLevel 2\n{other}")).unwrap().remarks[0]
+                .contains("line 5 looks like another maze")
+        );
+    }
     assert!(read("S   #\n#   G").unwrap().remarks[0].contains("read as floor"));
 }
 
@@ -236,6 +287,10 @@ fn only_a_label_a_header_or_an_f_selects_the_hole() {
         "[[0,0]] ball=[0,0] holePos=[0,1]",
         "Rules: HOLE\nSG",
         "S.f",
+        "rules: hole (as in problem 499)\nS.G",
+        "{maze: [[0,0]], start: [0,0], goal: [0,1], rule: 'hole'}",
+        "[[0,0]] The ball is at (0,0) and the hole is at (0,1).",
+        "S.G\nrules: hole\n\nS.G",
         "{\"rules\": \"hole\", \"maze\": [[0,0]], \"start\": [0,0], \"goal\": [0,1]}",
     ];
     let stops = [
@@ -244,7 +299,7 @@ fn only_a_label_a_header_or_an_f_selects_the_hole() {
         "note: rules: hole\nSG",
         "Rules: the ball falls into no hole\nSG",
     ];
-    assert_eq!((holes.map(rules), stops.map(rules)), ([Rules::Hole; 4], [Rules::Stop; 4]));
+    assert_eq!((holes.map(rules), stops.map(rules)), ([Rules::Hole; 8], [Rules::Stop; 4]));
 }
 
 #[test]
@@ -271,8 +326,17 @@ fn only_a_file_with_nothing_else_in_it_is_native() {
     let kind = |text: &str| read(text).unwrap().kind;
     assert_eq!(["title: A\r\nnote: B\r\n\r\nS.G\r\n", "*"].map(kind), [Kind::Native; 2]);
     assert_eq!(
-        ["author: A\nS.G", "S.G\n\nS.G", "s.g", "S.0F", "S . G", "S.G\n\nThanks"].map(kind),
-        [Kind::Picture; 6]
+        [
+            "rules: hole, as in 499\nS.G",
+            "author: A\nS.G",
+            "S.G\n\nS.G",
+            "s.g",
+            "S.0F",
+            "S . G",
+            "S.G\n\nThanks"
+        ]
+        .map(kind),
+        [Kind::Picture; 7]
     );
 }
 

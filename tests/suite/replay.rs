@@ -136,6 +136,16 @@ fn tab_goes_through_four_algorithms_and_the_table_compares_them() {
 }
 
 #[test]
+fn breadth_first_search_owns_up_when_only_its_ending_is_right() {
+    let ended = replay("...G/.#../.S.#").keys("B<end>").shows("Distance 4");
+    ended
+        .shows("the search's own way to the goal has 6 cells")
+        .keys("c<down>")
+        .shows("Dijkstra ·")
+        .shows("Compared");
+}
+
+#[test]
 fn the_view_follows_the_action() {
     let session = Session::of(Maze::empty("90x90".parse().unwrap(), Rules::Stop)).keys("zzzrll");
     assert!(session.app.board().unwrap().cells.contains(Pos::new(89, 0)));

@@ -99,7 +99,7 @@ fn a_judges_case_opens_whole_and_every_zoom_shows_what_matters() {
         );
         assert!(
             buffer[cursor.as_position()].bg == theme.colour(Role::Cursor)
-                || buffer[cursor.as_position()].symbol() == "╭"
+                || buffer[cursor.as_position()].symbol() == "┏"
         );
         session = session.keys("z");
     }

@@ -82,7 +82,7 @@ impl App {
                 self.new_mazes(if typed.is_empty() { &picker.placeholder } else { typed }),
                 picker.chosen,
             ),
-            Some(Field::Source) if typed.is_empty() => (built_in(), Some(0)),
+            Some(Field::Source) if typed.is_empty() => (mazes_at_hand(), Some(0)),
             Some(field) if field.takes_paths() && !typed.is_empty() => {
                 let item =
                     |path: String| Item::new(&path, "", Deed::Submit(field.clone(), path.clone()));
@@ -92,6 +92,19 @@ impl App {
             None => (std::mem::take(&mut picker.items), picker.chosen),
         };
         picker.error = None;
+        picker.advice = match &picker.field {
+            Some(Field::Command) if picker.items.is_empty() => {
+                "No command here has that name.".to_owned()
+            }
+            Some(Field::Source) if typed.is_empty() => {
+                "Type a path, or choose a maze below.".to_owned()
+            }
+            Some(Field::Destination(_)) if store::expand(typed).is_relative() => {
+                std::env::current_dir()
+                    .map_or(String::new(), |folder| format!("in {}", store::describe(&folder)))
+            }
+            _ => String::new(),
+        };
         self.dialog = Some(Dialog::Picker(picker));
     }
 
@@ -127,7 +140,7 @@ impl App {
             Field::Title if typed != level.title => self.change(Change::Title(typed.to_owned())),
             Field::Note if typed != level.note => self.change(Change::Note(typed.to_owned())),
             Field::Title | Field::Note | Field::NewSize => {}
-            Field::Command => return Err("no command has that name".to_owned()),
+            Field::Command => return Err("no command here has that name".to_owned()),
         }
         self.reveal(self.focus());
         Ok(())
@@ -145,7 +158,8 @@ impl App {
         };
         let mut found: Vec<_> =
             all.iter().filter(works).filter(|binding| binding.action != Action::Palette).collect();
-        found.dedup_by_key(|binding| &binding.name);
+        let mut named = std::collections::HashSet::new();
+        found.retain(|binding| named.insert(&binding.name));
         found.retain(|binding| {
             typed.split_whitespace().all(|word| binding.name.to_lowercase().contains(word))
         });
@@ -194,13 +208,16 @@ impl App {
     }
 }
 
-fn built_in() -> Vec<Item> {
-    let item = |(name, level): (&str, Level)| {
+/// The collection, and then the mazes in the current folder.
+fn mazes_at_hand() -> Vec<Item> {
+    let built_in = |(name, level): (&str, Level)| {
         Item::new(
             level.title.clone(),
             level.maze.size(),
             Deed::Welcome(Box::new(Arrival::named(name, level))),
         )
     };
-    collection::levels().map(item).collect()
+    let file = |path: String| Item::new(&path, "file", Deed::Submit(Field::Source, path.clone()));
+    let files = store::completions("").into_iter().filter(|path| path.ends_with(".maze"));
+    collection::levels().map(built_in).chain(files.map(file)).collect()
 }

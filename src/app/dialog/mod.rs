@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::App;
-use super::action::Action;
+use super::action::{Action, ReplayAction};
 use super::keymap::{self, Scope};
 use super::opening::Arrival;
 use super::recovery::Fate;
@@ -65,7 +65,15 @@ impl App {
             (Some(Action::Help), Dialog::Help(_)) => {}
             (Some(action), Dialog::Help(_) | Dialog::Compare) => self.act(action),
             (None, Dialog::Help(top)) => self.help_key(top, key),
-            (None, Dialog::Compare) => {}
+            (None, Dialog::Compare) => {
+                let tab = [(KeyCode::Tab, 1), (KeyCode::BackTab, -1)]
+                    .into_iter()
+                    .find(|&(code, _)| code == key.code);
+                if let Some(lines) = list_motion(key).or(tab.map(|(_, lines)| lines)) {
+                    self.dialog = Some(Dialog::Compare);
+                    self.act(Action::Replay(ReplayAction::Algorithm { forwards: lines > 0 }));
+                }
+            }
         }
     }
 

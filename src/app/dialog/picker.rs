@@ -22,7 +22,9 @@ pub(crate) struct Picker {
     pub items: Vec<Item>,
     /// With none chosen, `Enter` takes the line as it was typed.
     pub chosen: Option<usize>,
+    /// What stands under the line: an error, or else advice.
     pub error: Option<String>,
+    pub advice: String,
 }
 
 pub(crate) struct Item {
@@ -66,6 +68,7 @@ impl Picker {
             items,
             chosen: Some(0),
             error: None,
+            advice: String::new(),
         })
     }
 
@@ -100,8 +103,9 @@ impl App {
     }
 
     pub(in crate::app) fn choose_form(&mut self) {
-        let forms =
-            Form::ALL.map(|form| Item::new(form.name(), form.description(), Deed::Export(form)));
+        let forms = Form::ALL.map(|form| {
+            Item::new(format!("{:10}{}", form.name(), form.description()), "", Deed::Export(form))
+        });
         self.dialog = Some(Dialog::Picker(Picker::list("Export as", forms.into())));
     }
 
@@ -156,7 +160,8 @@ impl App {
                 (None, None) => Ok(()),
             };
         if let Err(reason) = outcome {
-            picker.error = Some(reason);
+            let (first, rest) = reason.split_at(reason.ceil_char_boundary(1));
+            picker.error = Some(format!("{}{rest}.", first.to_uppercase()));
             self.dialog = Some(Dialog::Picker(picker));
         }
     }

@@ -3,6 +3,7 @@
 mod change;
 
 use std::mem::swap;
+use std::path::Path;
 
 use crate::maze::{End, Level, Maze, Pos};
 use crate::store::Home;
@@ -26,6 +27,18 @@ impl Origin {
     /// A name, with no file behind it.
     pub fn named(name: &str) -> Origin {
         Origin { name: name.to_owned(), home: None, saved: None }
+    }
+
+    /// Whether a path, however it is spelt, leads to the maze's own file.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let is_same = |home: &Home| {
+            home.path == path
+                || home
+                    .path
+                    .canonicalize()
+                    .is_ok_and(|own| path.canonicalize().is_ok_and(|other| own == other))
+        };
+        self.home.as_ref().is_some_and(is_same)
     }
 
     pub fn untitled() -> Origin {
@@ -151,6 +164,10 @@ impl Document {
             self.undo.push(edit)
         }
         true
+    }
+
+    pub fn forget_history(&mut self) {
+        self.undo.clear();
     }
 
     fn record(&mut self, change: Change, cursor: Pos) {

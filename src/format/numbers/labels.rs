@@ -24,30 +24,30 @@ impl Label {
     }
 
     fn of(word: &str) -> Option<Label> {
-        let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-        if is(&["start", "starts", "starting", "ball", "source", "src", "from", "begin", "起点"])
+        // `startpos` has no capital to part it, and Chinese has no blanks.
+        let stem = ["position", "pos", "point"]
+            .iter()
+            .find_map(|ending| word.strip_suffix(ending))
+            .unwrap_or(word);
+        if is_among(stem, "start starts starting ball source src from begin entrance")
+            || word.contains("起点")
         {
             Some(Label::Start)
-        } else if is(&[
-            "dest",
-            "destination",
-            "dst",
-            "goal",
-            "end",
-            "ends",
-            "ending",
-            "finish",
-            "target",
-            "to",
-            "终点",
-        ]) {
+        } else if is_among(stem, "dest destination dst goal end ends ending finish target to exit")
+            || word.contains("终点")
+        {
             Some(Label::Goal)
-        } else if is(&["hole"]) {
+        } else if is_among(stem, "hole") {
             Some(Label::Hole)
         } else {
-            is(&["size", "shape", "dimensions"]).then_some(Label::Size)
+            is_among(stem, "size shape dimensions").then_some(Label::Size)
         }
     }
+}
+
+/// Whether a word is one of some that are parted by spaces, in any letter case.
+pub(super) fn is_among(word: &str, names: &str) -> bool {
+    names.split(' ').any(|name| word.eq_ignore_ascii_case(name))
 }
 
 /// The words of a text, with camel-case names split into their parts.
@@ -65,22 +65,24 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The words that name a position, given the text between it and the runs on each side.
-///
-/// They stand before it in its line, or else behind it, or else in a short line above.
-pub(super) fn caption<'a>(before: &'a str, after: &'a str, is_first: bool) -> &'a str {
-    let cut = before.ceil_char_boundary(before.len().saturating_sub(REACH));
-    let mut lines = before[cut..].rsplit(['\r', '\n']).peekable();
-    let own = lines.next().unwrap_or_default();
-    if words(own).next().is_some() {
-        return own;
-    }
-    let after = &after[..after.floor_char_boundary(REACH)];
-    if let Some((behind, _)) =
-        after.split_once(['\r', '\n']).filter(|(behind, _)| words(behind).next().is_some())
-    {
-        return behind;
-    }
+/// The end of a gap, as far back as labels are looked for.
+fn near_end(gap: &str) -> &str {
+    &gap[gap.ceil_char_boundary(gap.len().saturating_sub(REACH))..]
+}
+
+/// The words before a position in its own line, given the gap before it.
+pub(super) fn leading(before: &str) -> &str {
+    near_end(before).rsplit(['\r', '\n']).next().unwrap_or_default()
+}
+
+/// The words behind a position in its own line, given the gap after it.
+pub(super) fn trailing(after: &str) -> &str {
+    after[..after.floor_char_boundary(REACH)].split(['\r', '\n']).next().unwrap_or_default()
+}
+
+/// The line above a position, if it is short or leads on to it.
+pub(super) fn heading(before: &str, is_first: bool) -> &str {
+    let mut lines = near_end(before).rsplit(['\r', '\n']).skip(1).peekable();
     let above = lines.find(|line| words(line).next().is_some()).unwrap_or_default();
     let leads_on = above.trim_end().ends_with([':', '=', '[', '(', '{', '：']);
     // The first line of the gap belongs to the run before.
@@ -88,20 +90,29 @@ pub(super) fn caption<'a>(before: &'a str, after: &'a str, is_first: bool) -> &'
     if leads_on || is_whole_line && words(above).count() <= 3 { above } else { "" }
 }
 
-/// The labels in a caption, without repeats.
+/// The labels among some words, without repeats.
+///
+/// Words such as `to` and `hole` are common in prose, so they count only where nothing but small
+/// words follow them, as in `the hole is at`.
 pub(super) fn labels(caption: &str) -> Vec<Label> {
-    let mut labels: Vec<Label> = words(caption).filter_map(Label::of).collect();
+    const COMMON: &str = "to from ball hole";
+    const SMALL: &str = "is at in on the a of cell pos position point coordinate coordinates location located row col column r c x y new int vec list array pair tuple";
+    let words: Vec<&str> = words(near_end(caption)).collect();
+    let is_last = |index: usize| {
+        words[index + 1..].iter().all(|word| is_among(word, SMALL) || Label::of(word).is_some())
+    };
+    let named = (0..words.len()).filter(|&index| !is_among(words[index], COMMON) || is_last(index));
+    let mut labels: Vec<Label> = named.filter_map(|index| Label::of(words[index])).collect();
     labels.dedup();
     labels
 }
 
 /// Whether a gap leads into an expected answer or its explanation, or back to the input.
 pub(super) fn leads_to_output(gap: &str) -> Option<bool> {
-    let headings = gap[gap.ceil_char_boundary(gap.len().saturating_sub(2 * REACH))..]
-        .rsplit(['\r', '\n', ',']);
-    headings.filter_map(|line| words(line).next()).find_map(|word| {
-        let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-        let is_output = is(&["output", "explanation", "expected", "answer", "输出", "解释"]);
-        (is_output || is(&["input", "example", "case", "输入", "示例"])).then_some(is_output)
-    })
+    let headings = near_end(gap).rsplit(['\r', '\n', ',']).filter_map(|line| words(line).next());
+    let is_output = |word| is_among(word, "output explanation expected answer 输出 解释");
+    headings
+        .into_iter()
+        .find(|word| is_output(word) || is_among(word, "input example case 输入 示例"))
+        .map(is_output)
 }

@@ -1,17 +1,20 @@
 //! Grids of 0 and 1 with their positions, in any punctuation and among any other text.
 
+mod block;
+mod gaps;
 mod grids;
 mod labels;
 mod positions;
+mod signs;
 mod tokens;
 
 use std::ops::Range;
 
 use super::case::{blank_lines, check_all_complete};
 use super::limits::{MAX_CASES, too_many};
-use super::text::LineCounter;
+use super::lines::LineCounter;
 use super::{Case, Kind, ReadError, Reading};
-use grids::Block;
+use block::Block;
 use labels::Label;
 use positions::{Pair, assign, pairs};
 use tokens::{Run, Tokens};
@@ -103,14 +106,12 @@ fn refuse_short_rows(
     for (run, gap) in
         neighbours.into_iter().flatten().map(|(run, gap)| (&runs[run], runs[gap].before))
     {
-        let touches = gap.line_breaks == 1
-            && gap.word.is_none()
-            && !gap.assigns
-            && gap.closes + gap.opens == 0;
+        let touches =
+            gap.line_breaks == 1 && !gap.has_words && !gap.assigns && gap.closes + gap.opens == 0;
         let is_unused = run.length == 1
             || run.packed && run.length == 2 && runs[start].packed
             || spare.iter().any(|pair| pair.offset == run.span.start);
-        let stands_alone = run.before.word.is_none() && !run.before.assigns
+        let stands_alone = !run.before.has_words && !run.before.assigns
             || text[..run.span.start].ends_with(['\r', '\n']);
         if touches && is_unused && stands_alone && run.odd.is_none() {
             let cause = format!(

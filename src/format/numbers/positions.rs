@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::labels::{Label, caption, labels, leads_to_output, words};
+use super::labels::{Label, heading, is_among, labels, leading, leads_to_output, trailing, words};
 use super::tokens::Run;
 use crate::format::case::Given;
-use crate::format::text::LineCounter;
+use crate::format::lines::LineCounter;
 use crate::format::{Case, ReadError};
 use crate::maze::{End, Pos, Rules};
 
@@ -25,50 +25,59 @@ pub(super) fn pairs(
     follows_grid: bool,
 ) -> Vec<Pair> {
     let mut pairs: Vec<Pair> = Vec::new();
-    let (mut in_output, mut row, mut named_together) = (false, None, None);
-    for (index, run) in runs.iter().enumerate() {
-        let previous_end = index.checked_sub(1).map_or(bounds.start, |index| runs[index].span.end);
-        let before = &text[previous_end..run.span.start];
-        let after =
-            &text[run.span.end..runs.get(index + 1).map_or(bounds.end, |next| next.span.start)];
-        let caption = caption(before, after, previous_end == 0);
-        in_output = follows_grid && leads_to_output(before).unwrap_or(in_output);
+    let (mut in_output, mut half, mut named_together) = (false, None::<(bool, Pair)>, None);
+    let gap = |index: usize| {
+        let from = index.checked_sub(1).map_or(bounds.start, |index| runs[index].span.end);
+        &text[from..runs.get(index).map_or(bounds.end, |next| next.span.start)]
+    };
+    let captions = captions(runs, gap, bounds.start == 0);
+    for (index, (run, caption)) in runs.iter().zip(captions).enumerate() {
+        in_output = follows_grid && leads_to_output(gap(index)).unwrap_or(in_output);
         let labels = labels(caption);
-        if in_output && (labels.is_empty() || !caption.contains('=')) {
+        if in_output
+            && half.is_none()
+            && (labels.is_empty() || !caption.contains('=') && !caption.contains("\":"))
+        {
             continue;
         }
-        let mut pair =
-            Pair { numbers: [0; 2], label: labels.last().copied(), offset: run.span.start };
-        let names = |names: &[&str]| {
-            words(caption).any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
-        };
+        let pair =
+            |numbers| Pair { numbers, label: labels.last().copied(), offset: run.span.start };
+        let sides: Vec<bool> = words(caption)
+            .filter(|word| is_among(word, "row col column"))
+            .map(|word| is_among(word, "row"))
+            .collect();
         match (if run.packed { 1 } else { run.length }, run.head) {
-            (2, [Some(row), Some(col), ..]) => {
-                pair.numbers = [row, col];
+            (2, [Some(first), Some(second), ..]) => {
+                let mut pair =
+                    pair(if sides == [false, true] { [second, first] } else { [first, second] });
                 // In `start, goal = (0,4), (4,4)` both labels stand before the first position.
-                if let Some(second) = named_together.take().filter(|_| labels.is_empty()) {
-                    pair.label = pairs.last_mut().and_then(|first| first.label.replace(second));
+                if let Some(other) = named_together.take().filter(|_| labels.is_empty()) {
+                    pair.label = pairs.last_mut().and_then(|first| first.label.replace(other));
                 }
                 named_together =
                     labels.iter().rev().nth(1).copied().filter(|label| label.end().is_some());
                 pairs.push(pair);
             }
             (4, [Some(a), Some(b), Some(c), Some(d)])
-                if labels.is_empty() && run.before.word.is_none() =>
+                if labels.is_empty() && !run.before.has_words =>
             {
-                pairs.extend([[a, b], [c, d]].map(|numbers| Pair { numbers, ..pair }));
+                pairs.extend([[a, b], [c, d]].map(pair))
             }
-            // `startRow = 0, startCol = 4`, or `"start": {"row": 0, "col": 4}`.
-            (1, [Some(number), ..]) if names(&["row"]) => {
-                row = Some(Pair { numbers: [number, 0], ..pair })
-            }
-            (1, [Some(col), ..]) if names(&["col", "column"]) => {
-                let whole = row.take().map(|row| Pair { numbers: [row.numbers[0], col], ..row });
-                pairs.extend(whole.filter(|whole| {
-                    whole.label.is_some()
-                        && pair.label.is_none_or(|label| Some(label) == whole.label)
-                }));
-            }
+            // `startRow = 0, startCol = 4`, or `"start": {"col": 4, "row": 0}`.
+            (1, [Some(number), ..]) => match (sides.last().copied(), half.take()) {
+                (Some(is_row), Some((was_row, mut whole)))
+                    if is_row != was_row
+                        && labels.last().is_none_or(|&label| Some(label) == whole.label) =>
+                {
+                    whole.numbers[usize::from(!is_row)] = number;
+                    pairs.push(whole);
+                }
+                (side, _) => {
+                    half = side
+                        .filter(|_| !labels.is_empty())
+                        .map(|is_row| (is_row, pair([number; 2])))
+                }
+            },
             _ => {}
         }
     }
@@ -84,6 +93,44 @@ pub(super) fn pairs(
         pairs.drain(first..first + 4);
     }
     pairs
+}
+
+/// The words that name each run, given the gap before each and after the last.
+///
+/// They stand before it, or else in the line above. In a line whose first position has no label
+/// before it and whose last has one behind it, they stand behind.
+fn captions<'a>(runs: &[Run], gap: impl Fn(usize) -> &'a str, begins_text: bool) -> Vec<&'a str> {
+    let mut captions = Vec::new();
+    for line in runs.chunk_by(|_, next| next.before.line_breaks == 0) {
+        let indices = captions.len()..captions.len() + line.len();
+        let mut pairs = indices.clone().filter(|&index| runs[index].length == 2);
+        let (first, last) = (pairs.next(), pairs.next_back());
+        let stand_behind = first.is_some_and(|first| {
+            labels(leading(gap(first))).is_empty()
+                && labels(trailing(gap(last.unwrap_or(first) + 1))).len() == 1
+        });
+        captions.extend(indices.map(|index| {
+            match (leading(gap(index)), heading(gap(index), begins_text && index == 0)) {
+                _ if stand_behind => trailing(gap(index + 1)),
+                (own, above)
+                    if labels(own).is_empty()
+                        && !labels(above).is_empty()
+                        && runs[index].length == 2 =>
+                {
+                    above
+                }
+                // A `row` that is the first key of a named object.
+                (own, above)
+                    if labels(own).is_empty() && above.trim_end().ends_with(['{', ':']) =>
+                {
+                    let gap = gap(index);
+                    &gap[above.as_ptr().addr() - gap.as_ptr().addr()..]
+                }
+                (own, _) => own,
+            }
+        }));
+    }
+    captions
 }
 
 /// Gives a case its start and goal: by their labels, and otherwise the start first. Returns the

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::gaps::Gap;
+use super::signs::{Class, Value, classify, is_packed, token, value};
 use crate::format::ReadError;
+use crate::format::bytes::{all, pack};
 use crate::format::case::Mark;
-use crate::format::header;
-use crate::format::limits::{MAX_DEPTH, MAX_ROWS, too_many};
-use crate::format::text::{all, excerpt, is_blank, line_end, pack};
+use crate::format::limits::{MAX_ROWS, too_many};
 use crate::maze::MAX_SIDE;
 
 /// Values with nothing but separators between them: a row, a position, or a stray number.
@@ -26,24 +27,6 @@ pub(super) struct Run {
     /// Whether it goes on over several lines, some with more than one value.
     pub wrapped: bool,
     pub before: Gap,
-}
-
-/// What stands between two runs.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gap {
-    pub line_breaks: u32,
-    /// Brackets closed that were open before, and brackets then opened that stay open.
-    pub closes: u32,
-    pub opens: u32,
-    /// Where the first word or unknown sign stands.
-    pub word: Option<usize>,
-    /// Whether it has a `=` or a `:`.
-    pub assigns: bool,
-    /// Whether it ends like `maze[`, so that what follows is an index.
-    pub indexes: bool,
-    /// A pair of brackets with no value in it, beside the run before or the run after.
-    pub hollow_behind: Option<usize>,
-    pub hollow_ahead: Option<usize>,
 }
 
 #[derive(Default)]
@@ -78,79 +61,6 @@ impl Tokens {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Class {
-    Token,
-    Blank,
-    Quote,
-    Comma,
-    Semicolon,
-    Break,
-    Open,
-    Close,
-    Assign,
-    CommentMark,
-    Other,
-}
-
-/// The class of the character at the head of a text, and its length.
-#[inline]
-fn classify(text: &str) -> Option<(Class, usize)> {
-    let c = match *text.as_bytes().first()? {
-        byte if byte.is_ascii() => char::from(byte),
-        _ => text.chars().next()?,
-    };
-    let class = match c {
-        '0'..='9' | 'a'..='z' | 'A'..='Z' | '_' | '.' | '-' | '+' => Class::Token,
-        '\r' if text.starts_with("\r\n") => return Some((Class::Break, 2)),
-        '\r' | '\n' => Class::Break,
-        ' ' | '\t' | '|' | '\\' => Class::Blank,
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Class::Quote,
-        ',' | '，' | '、' => Class::Comma,
-        ';' | '；' => Class::Semicolon,
-        '[' | '(' | '{' | '（' | '【' | '［' => Class::Open,
-        ']' | ')' | '}' | '）' | '】' | '］' => Class::Close,
-        '=' | ':' | '：' | '＝' => Class::Assign,
-        '#' | '/' | '*' | '>' | '%' => Class::CommentMark,
-        c if is_blank(c) => Class::Blank,
-        _ => Class::Other,
-    };
-    Some((class, c.len_utf8()))
-}
-
-/// The number or word at the head of a text.
-#[inline]
-pub(super) fn token(text: &str) -> &str {
-    let in_token =
-        |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-' | b'+');
-    &text[..text.bytes().position(|byte| !in_token(byte)).unwrap_or(text.len())]
-}
-
-enum Value {
-    Number(f64),
-    Letter,
-}
-
-#[inline]
-fn value(token: &str) -> Option<Value> {
-    match *token.as_bytes() {
-        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => {
-            Some(Value::Number((digit - b'0').into()))
-        }
-        [letter] if Mark::is_letter(letter) => Some(Value::Letter),
-        [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => token.parse().ok().map(Value::Number),
-        _ => None,
-    }
-}
-
-/// Whether a token can be a row with no separators.
-fn is_packed(token: &str) -> bool {
-    let bytes = token.as_bytes();
-    bytes.len() > 1
-        && all(bytes, |byte| byte.is_ascii_digit() | Mark::is_letter(byte))
-        && bytes.iter().any(u8::is_ascii_digit)
-}
-
 struct Scanner<'a> {
     text: &'a str,
     at: usize,
@@ -162,73 +72,9 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     /// Moves on to the next value. Returns `None` at the end.
     fn gap(&mut self) -> Result<Option<Gap>, ReadError> {
-        let (text, mut gap) = (self.text, Gap::default());
-        let mut after_run = !self.tokens.runs.is_empty();
-        let (mut opened_at, mut marks, mut fresh_line) = (0, 0, !after_run);
-        while let Some((class, mut length)) = classify(&text[self.at..]) {
-            let rest = &text[self.at..];
-            let rest_of_line = || &rest[..line_end(rest, 0)];
-            match class {
-                Class::Token if fresh_line && header::field(excerpt(rest)).is_some() => {
-                    length = rest_of_line().len()
-                }
-                Class::Token => {
-                    let token = token(rest);
-                    let is_value = match value(token) {
-                        // A letter in a sentence, or one that names something, is no cell.
-                        Some(Value::Letter) => {
-                            (fresh_line || gap.opens > 0)
-                                && !rest[1..].trim_start().starts_with(['=', ':'])
-                        }
-                        other => other.is_some() || is_packed(token),
-                    };
-                    if is_value {
-                        return Ok(Some(gap));
-                    }
-                    gap.word.get_or_insert(self.at);
-                    length = token.len();
-                }
-                Class::CommentMark if after_run && rest_of_line().contains(char::is_alphabetic) => {
-                    length = rest_of_line().len()
-                }
-                Class::CommentMark if marks < 2 => (marks, after_run) = (marks + 1, false),
-                Class::CommentMark | Class::Other => drop(gap.word.get_or_insert(self.at)),
-                Class::Break => {
-                    (gap.line_breaks, marks, fresh_line, after_run) =
-                        (gap.line_breaks + 1, 0, true, false)
-                }
-                Class::Assign => (gap.assigns, gap.opens, gap.hollow_ahead) = (true, 0, None),
-                Class::Open if gap.opens == MAX_DEPTH => {
-                    return Err(ReadError::at(
-                        text,
-                        self.at,
-                        format!("over {MAX_DEPTH} brackets open here; a grid needs two"),
-                    ));
-                }
-                Class::Open => {
-                    gap.indexes = rest.starts_with('[')
-                        && text[..self.at].ends_with(|c: char| c.is_ascii_alphanumeric());
-                    (gap.opens, opened_at) = (gap.opens + 1, self.at);
-                }
-                Class::Close if gap.opens == 0 => gap.closes += 1,
-                Class::Close => {
-                    gap.opens -= 1;
-                    // `int[]` and `[]int` are types, and `f()` is a call.
-                    let is_type = text[..opened_at]
-                        .ends_with(|c: char| c.is_alphanumeric() || c == ']' || c == '>')
-                        || rest[length..].starts_with(|c: char| c.is_alphanumeric() || c == '[');
-                    let hollow = Some(opened_at).filter(|_| !is_type);
-                    gap.hollow_ahead = gap.hollow_ahead.or(hollow).filter(|_| gap.opens > 0);
-                    gap.hollow_behind =
-                        gap.hollow_behind.or(hollow.filter(|_| gap.opens == 0 && gap.closes == 1));
-                }
-                Class::Blank | Class::Quote | Class::Comma | Class::Semicolon => {}
-            }
-            fresh_line &= !matches!(class, Class::Token | Class::Other);
-            self.at += length;
-        }
-        self.tokens.tail = gap;
-        Ok(None)
+        let previous = self.tokens.runs.last().map(|run| &run.before);
+        (self.tokens.tail, self.at) = Gap::read(self.text, self.at, previous)?;
+        Ok((self.at < self.text.len()).then_some(self.tokens.tail))
     }
 
     /// Reads the run that begins here.
@@ -312,7 +158,7 @@ impl Scanner<'_> {
         spacing.by_other |= !spacing.by_semicolon;
         spacing.within_line |= !broken;
         run.wrapped |= broken && spacing.within_line;
-        if delimiters > 1 {
+        if delimiters > 1 || !broken && self.text[from..at].contains("\t\t") {
             run.odd.get_or_insert(from);
         }
         Some(at)

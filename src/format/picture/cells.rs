@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::row::{Row, contain, is_cell};
+use crate::format::bytes::{all, pack};
 use crate::format::case::{Mark, size_at};
-use crate::format::text::{Line, all, is_blank, line_after, line_before, pack};
+use crate::format::lines::{Line, is_blank, line_after, line_before};
 use crate::format::{Case, ReadError};
 use crate::maze::{Grid, MAX_SIDE, Pos};
 
@@ -12,7 +13,20 @@ use crate::maze::{Grid, MAX_SIDE, Pos};
 type Cells<'a> = (Row<'a>, Cow<'a, [u8]>);
 
 pub(super) fn read(text: &str, rows: &[Row], remarks: &mut Vec<String>) -> Result<Case, ReadError> {
-    let offset = rows[0].line.offset;
+    let (offset, rows) = (rows[0].line.offset, &*uncommented(rows));
+    let has_empty_cell = |row: &&Row| {
+        row.width < row.line.text.len()
+            && [",,", ";;", "\t\t"]
+                .iter()
+                .any(|empty| row.line.text.trim_matches([' ', '\t', ',', ';']).contains(empty))
+    };
+    if let Some(row) = rows.iter().find(has_empty_cell) {
+        return Err(ReadError::on_line(
+            text,
+            row.line.offset,
+            "this row has an empty cell; use . for floor",
+        ));
+    }
     let widest = rows.iter().map(|row| row.width).max().unwrap_or(0);
     size_at(text, offset, rows.len(), widest)?;
     let has_gaps = || {
@@ -55,6 +69,22 @@ pub(super) fn read(text: &str, rows: &[Row], remarks: &mut Vec<String>) -> Resul
     });
     // Three marks are enough to show that there is one too many.
     Case::new(text, offset, grid, &marks.take(3).collect::<Vec<_>>())
+}
+
+/// The rows without a `# ` before each. Before cells that are not spaced, that is a comment mark.
+fn uncommented<'a, 'b>(rows: &'b [Row<'a>]) -> Cow<'b, [Row<'a>]> {
+    let bare = |row: &Row<'a>| {
+        let text = row
+            .line
+            .text
+            .trim_matches(is_blank)
+            .strip_prefix("# ")
+            .filter(|rest| rest.len() > 1 && !rest.contains(is_blank))?;
+        let offset = row.line.offset + row.line.text.find(text)?;
+        Some(Row::new(Line { offset, text }, false))
+    };
+    let stripped: Option<Vec<Row>> = rows.iter().map(bare).collect();
+    stripped.filter(|rows| contain(rows, '.')).map_or(rows.into(), Cow::Owned)
 }
 
 fn without_filler(row: Row<'_>) -> Cow<'_, [u8]> {

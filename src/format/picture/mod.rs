@@ -3,10 +3,12 @@
 mod cells;
 mod row;
 
+use super::bytes::all;
 use super::case::{blank_lines, check_all_complete};
 use super::limits::{MAX_ROWS, too_many};
-use super::text::{
-    Line, all, count_line_breaks, filled_line_after, is_blank, line_after, line_at, line_before,
+use super::lines::{
+    Line, count_line_breaks, filled_line_after, is_blank, line_after, line_at, line_before,
+    line_number,
 };
 use super::{Kind, ReadError, Reading, header, numbers};
 pub(super) use row::Dress;
@@ -34,7 +36,7 @@ impl<'a> Candidates<'a> {
         let (mut block, mut count) = (Vec::<Row>::new(), 0);
         for line in filled_lines(text) {
             let Some(rows) = dress.rows(line) else {
-                found.has_other_text = found.has_other_text || header::field(line.text).is_none();
+                found.has_other_text = found.has_other_text || !header::is_whole_field(line.text);
                 found.keep(std::mem::take(&mut block));
                 continue;
             };
@@ -144,6 +146,10 @@ impl<'a> Candidates<'a> {
             _ => check_all_complete(text, &cases)?,
         }
 
+        if self.has_other_text && remarks.is_empty() {
+            remarks.extend(self.overlooked());
+        }
+
         let is_ours = |row: &Row| {
             all(row.line.text.as_bytes(), |byte| matches!(byte, b'.' | b'#' | b'S' | b'G' | b'*'))
         };
@@ -155,6 +161,33 @@ impl<'a> Candidates<'a> {
             Kind::Picture
         };
         Ok(Reading { cases, kind, remarks })
+    }
+
+    /// A remark about text beside the pictures that looks like one more maze.
+    fn overlooked(&self) -> Option<String> {
+        let ends = self.blocks.iter().map(|block| block[block.len() - 1].line.end());
+        let starts = self.blocks.iter().map(|block| block[0].line.offset).chain([self.text.len()]);
+        let offset = std::iter::once(0).chain(ends).zip(starts).find_map(|(from, to)| {
+            let other = &self.text[from..to];
+            let is_drawn = |line: &Line| {
+                line.text.len() > 2
+                    && !line.text.contains(' ')
+                    && !line.text.contains(char::is_lowercase)
+            };
+            let mut pairs = filled_lines(other).zip(filled_lines(other).skip(1));
+            let drawn = pairs.find(|(a, b)| {
+                is_drawn(a)
+                    && is_drawn(b)
+                    && a.text.len() == b.text.len()
+                    && a.text.contains(['S', 'G', '.', '#'])
+            });
+            let numbers = || Some(numbers::read(other).ok()??.cases.first()?.offset);
+            drawn.map(|(first, _)| first.offset).or_else(numbers).map(|offset| from + offset)
+        })?;
+        Some(format!(
+            "what begins in line {} looks like another maze, and was not read; put it in a file of its own",
+            line_number(self.text, offset)
+        ))
     }
 
     fn refuse_damage(

@@ -1,8 +1,9 @@
 //! Telling the rows of a picture from other lines.
 
+use crate::format::bytes::all;
 use crate::format::case::Mark;
 use crate::format::header;
-use crate::format::text::{Line, all, is_blank};
+use crate::format::lines::{Line, is_blank};
 use crate::maze::End;
 
 /// What may stand between and around the cells of a row.
@@ -23,6 +24,7 @@ impl Dress {
 
     /// The rows in a line, if it has nothing but cells and filler.
     pub(super) fn rows(self, line: Line<'_>) -> Option<impl Iterator<Item = Row<'_>>> {
+        let line = if self == Dress::Quoted { without_code(line) } else { line };
         let bytes = line.text.as_bytes();
         let bare = all(bytes, is_bare);
         if !bare && !self.is_row(line.text) {
@@ -55,6 +57,17 @@ impl Dress {
         };
         let are_decimals = words.clone().nth(1).is_some() && words.clone().all(is_decimal);
         words.next().is_some() && !are_decimals && !is_rule(line)
+    }
+}
+
+/// A line of source code without a `maze =` before its strings, or a `// comment` behind them.
+fn without_code(line: Line<'_>) -> Line<'_> {
+    let Some(quote) = line.text.find(['"', '\'']) else { return line };
+    let end = line.text[quote..].find(" //").map_or(line.text.len(), |length| quote + length);
+    let start = line.text[..end].rfind(['=', ':', '(']).map_or(0, |at| at + 1);
+    Line {
+        offset: line.offset + start,
+        text: line.text[start..end].trim_end_matches([')', ';', ' ']),
     }
 }
 
@@ -114,7 +127,22 @@ pub(super) fn damage(line: Line, width: usize, dress: Dress) -> Option<(usize, c
     let drawn = characters().filter(|&(_, c)| matches!(c, '.' | '#' | '0' | '1')).count();
     let is_size =
         characters().all(|(_, c)| c.is_ascii_digit()) && line.text.split_whitespace().count() == 2;
-    let is_row = 2 * cells > length || length == width && (2 * cells == length || drawn > 1);
+    let mut foreign: Vec<char> = characters().map(|(_, c)| c).filter(|&c| !is_cell(c)).collect();
+    foreign.sort_unstable();
+    foreign.dedup();
+    let is_heading = length != width
+        && line.text.starts_with('#')
+        && line.text.trim_start_matches('#').starts_with(' ');
+    let has_a_rows_shape =
+        length == width && (2 * cells == length || drawn > 1 || drawn == 1 && foreign.len() == 1);
+    // A whole row, with code or a comment beside it.
+    let is_whole = |part: &str| {
+        part.contains(['.', '#']) && part.chars().filter(|&c| is_cell(c)).count() == width
+    };
+    let mut parts = line.text.split(|c| !is_cell(c) && !Dress::Quoted.is_filler(c)).take(1 << 10);
+    let holds_row = width > 2
+        && parts.any(|part| is_whole(part) || is_whole(part.trim_matches(char::is_alphabetic)));
+    let is_row = 2 * cells > length && !is_heading || has_a_rows_shape || holds_row;
     let odd = characters().find(|&(_, c)| !is_cell(c));
     odd.filter(|_| is_row && !is_size && header::field(line.text).is_none())
         .map(|(at, c)| (line.offset + at, c))

@@ -35,6 +35,7 @@ pub struct Trace {
     emptied: Vec<u32>,
     answer: Answer,
     shortest: Option<u32>,
+    first_found: Option<u32>,
 }
 
 /// What the search did.
@@ -98,6 +99,12 @@ impl Trace {
     /// The least distance, which the route of [`Algorithm::FewestRolls`] may miss.
     pub fn shortest(&self) -> Option<u32> {
         self.shortest
+    }
+
+    /// For [`Algorithm::FewestRolls`], the distance of the way by which the search itself came to
+    /// the goal. The route has as many rolls, and may be shorter.
+    pub fn first_found(&self) -> Option<u32> {
+        self.first_found
     }
 
     pub(crate) fn answer(&self) -> &Answer {

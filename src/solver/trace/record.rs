@@ -1,7 +1,7 @@
 //! Writing a trace while the search runs.
 
 use super::{BLOCK, Entry, Log, NEVER, Trace};
-use crate::maze::{Maze, Pyramid, Size};
+use crate::maze::{Maze, Pyramid, Roll, Size};
 use crate::solver::search::{EveryRoll, Visit, Watcher};
 use crate::solver::{Algorithm, Cancelled, Progress, answer, least_cost};
 
@@ -55,7 +55,20 @@ impl Trace {
         let log = recorder.log;
         let last_to_leave = |block: &[Entry]| block.iter().map(|entry| entry.left).max();
         let emptied = log.entries.chunks(BLOCK).filter_map(last_to_leave).collect();
-        Ok(Trace { maze: maze.clone(), algorithm, log, emptied, answer, shortest })
+        let mut trace = Trace {
+            maze: maze.clone(),
+            algorithm,
+            log,
+            emptied,
+            answer,
+            shortest,
+            first_found: None,
+        };
+        if algorithm == Algorithm::FewestRolls && trace.answer.is_ok() {
+            trace.first_found =
+                Some(trace.way_to(maze.goal(), trace.ending()).map(Roll::length).sum());
+        }
+        Ok(trace)
     }
 }
 

@@ -66,6 +66,12 @@ impl Trace {
         self.roll_at(stop.since).map(|(roll, _)| roll)
     }
 
+    /// The rolls by which the search has reached a cell by some step, the last first.
+    pub fn way_to(&self, pos: Pos, step: u32) -> impl Iterator<Item = Roll> {
+        let arrival = move |pos| self.arrival(self.stop(pos, step)?);
+        std::iter::successors(arrival(pos), move |roll| arrival(roll.from))
+    }
+
     /// When the stop on a cell is found and settled, if the search ever finds one there.
     pub fn biography(&self, pos: Pos) -> Option<Biography> {
         let latest = self.maze.size().contains(pos).then(|| self.log.latest.get(pos))?;

@@ -13,7 +13,7 @@ use super::text::fit;
 use super::theme::Role;
 use crate::app::Mode;
 use crate::app::dialog::{Dialog, Question};
-use crate::app::help::{COLUMN_WIDTH, HelpLine};
+use crate::app::help::{ARROWS, COLUMN_WIDTH, HelpLine};
 
 /// Returns the place of the text cursor, if the dialog has a line of input.
 pub fn draw(screen: Screen, dialog: &Dialog, buffer: &mut Buffer) -> Option<Position> {
@@ -23,11 +23,19 @@ pub fn draw(screen: Screen, dialog: &Dialog, buffer: &mut Buffer) -> Option<Posi
         (Dialog::Picker(picker), _) => return picker::draw(screen, picker, buffer),
         (Dialog::Help(top), _) => help(screen, *top),
         (Dialog::Question(asked), _) => question(screen, asked),
-        (Dialog::Compare, Mode::Replay(replay)) => comparison(replay, screen.theme),
+        (Dialog::Compare, Mode::Replay(replay)) => {
+            comparison(replay, screen.app.screen.width - Card::MARGIN.0, screen.theme)
+        }
         (Dialog::Compare, _) => return None,
     };
     let width =
         card.lines.iter().map(Line::width).max().unwrap_or(0).max(30) as u16 + Card::MARGIN.0;
+    // A sliver of the screen on each side would only distract.
+    let width = if width + 20 > screen.app.screen.width && matches!(dialog, Dialog::Help(_)) {
+        u16::MAX
+    } else {
+        width
+    };
     let area = centred(screen, width, card.height());
     card.draw(area, Role::Key, screen.theme, buffer);
     None
@@ -37,7 +45,7 @@ pub fn draw(screen: Screen, dialog: &Dialog, buffer: &mut Buffer) -> Option<Posi
 pub fn hints(dialog: &Dialog) -> Vec<(&'static str, &'static str)> {
     match dialog {
         Dialog::Help(_) => vec![("↓↑", "scroll"), (":", "find a command"), ("Esc", "close")],
-        Dialog::Compare => vec![("Esc", "close")],
+        Dialog::Compare => vec![("↓↑", "algorithm"), ("Esc", "close")],
         Dialog::Question(_) => vec![("←→", "choose"), ("Enter", "confirm"), ("Esc", "cancel")],
         Dialog::Picker(picker) => {
             let takes_paths = picker.field.as_ref().is_some_and(|field| field.takes_paths());
@@ -71,7 +79,7 @@ fn help(Screen { app, theme, .. }: Screen, top: u16) -> Card {
     let cell = |line: Option<&HelpLine>| match line {
         Some(HelpLine::Title(title)) => vec![theme.span(Role::Strong, format!("{title:width$}"))],
         Some(HelpLine::Command(command)) => {
-            let keys = format!("{:8} ", command.keys);
+            let keys = format!("{:11} ", command.keys.replace(' ', ", ").replace("arrows", ARROWS));
             let name = format!("{:1$}", command.name, width.saturating_sub(keys.chars().count()));
             vec![theme.span(Role::Key, keys), theme.span(Role::Text, name)]
         }
@@ -99,11 +107,12 @@ fn question(Screen { app, theme, .. }: Screen, question: &Question) -> Card {
         } else {
             (Role::Key, Role::Text)
         };
+        let shown = if answer.label == "Cancel" { "Esc" } else { &answer.keys[..1] };
         let padding = if width < 44 { "" } else { " " };
         [
-            theme.span(key, format!("{padding}{} ", &answer.keys[..1])),
+            theme.span(key, format!("{padding}{shown} ")),
             theme.span(label, format!("{}{padding}", answer.label)),
-            theme.span(Role::Text, " "),
+            theme.span(Role::Text, "  "),
         ]
     });
     lines.extend([Line::default(), answers.collect()]);

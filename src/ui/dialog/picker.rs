@@ -2,8 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::centred;
 use crate::app::dialog::{Field, Item, Picker};
@@ -26,7 +27,7 @@ pub fn draw(screen: Screen, picker: &Picker, buffer: &mut Buffer) -> Option<Posi
             ((screen.app.screen.width - 2).min(110), 26)
         }
         Some(Field::Command) => (62, 12),
-        Some(Field::Destination(_)) => (62, 5),
+        Some(Field::Destination(_)) => (62, 4),
         _ => (62, picker.items.len() as u16),
     };
     let input_height = if picker.field.is_some() { 2 } else { 0 };
@@ -56,10 +57,7 @@ pub fn draw(screen: Screen, picker: &Picker, buffer: &mut Buffer) -> Option<Posi
 
     let remark = match &picker.error {
         Some(error) => theme.paragraph(Role::Warning, error, inner.width),
-        None if is_gallery && picker.field.is_some() => {
-            theme.paragraph(Role::Faint, "Type a path, or choose a maze:", inner.width)
-        }
-        None => Vec::new(),
+        None => theme.paragraph(Role::Faint, &fit(&picker.advice, inner.width), inner.width),
     };
     let height = (remark.len() as u16).min(inner.height - input_height / 2);
     let place = Rect {
@@ -67,7 +65,7 @@ pub fn draw(screen: Screen, picker: &Picker, buffer: &mut Buffer) -> Option<Posi
         height,
         ..inner
     };
-    ratatui::widgets::Clear.render(place, buffer);
+    Clear.render(place, buffer);
     Paragraph::new(remark).render(place, buffer);
     Some(input(picker, picker.field.as_ref()?, Rect { height: 1, ..inner }, theme, buffer))
 }
@@ -104,7 +102,10 @@ fn input(
         "" => theme.span(Role::Faint, fit(&picker.placeholder, line.width)),
         typed => theme.span(Role::Text, crate::format::printable(typed)),
     };
-    Paragraph::new(text).scroll((0, scroll as u16)).render(line, buffer);
+    Paragraph::new(text)
+        .style(Style::new().underlined())
+        .scroll((0, scroll as u16))
+        .render(line, buffer);
     Position::new(
         line.x + (picker.input.visual_cursor().saturating_sub(scroll) as u16).min(line.width - 1),
         line.y,

@@ -26,13 +26,11 @@ pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
     let ringed = [(view.current, Role::Route), (view.cursor, Role::Key)]
         .map(|(pos, role)| Some((pos?, view.board.place_of(pos?)?, role)));
     for (pos, cell, role) in ringed.into_iter().flatten().filter(|_| height > 2) {
-        outline(cell, [false; 4], ring_style(view, pos, role), buffer);
+        outline(cell, [false; 4], role == Role::Key, ring_style(view, pos, role), buffer);
     }
     let mut lines = Lines::draw(view, height, buffer);
     for (pos, cell) in places().filter(|&(pos, _)| !view.maze.grid().is_wall(pos)) {
-        let mark = view
-            .mark(Area::between(pos, pos))
-            .filter(|_| !(view.hides_passed_stops && lines.passes(pos)));
+        let mark = view.mark(Area::between(pos, pos));
         let sign = if view.ball == Some(pos) {
             Some((theme::BALL, Role::Ball))
         } else {
@@ -46,10 +44,11 @@ pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
             Some((_, role)) => (role == Role::Goal && below < cell.bottom()).then_some(below),
         };
         if let Some((mark, y)) = mark.zip(number_at) {
-            let role = if height >= ROOMY && mark.role() == Role::Settled {
-                Role::SettledTile
-            } else {
-                mark.role()
+            let role = match mark.role() {
+                // The ball does not stop here, so this number is not one of the route's.
+                Role::Settled if lines.passes(pos) => Role::Faint,
+                Role::Settled if height >= ROOMY => Role::SettledTile,
+                role => role,
             };
             lines.cover(write_label(
                 view,

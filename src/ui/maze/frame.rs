@@ -7,14 +7,20 @@ use ratatui::style::Style;
 use super::{MazeView, put};
 use crate::layout::Zoom;
 use crate::maze::Direction::{Down, Left, Right, Up};
-use crate::maze::{Axis, Pos};
+use crate::maze::{Axis, Direction, Pos};
 use crate::ui::theme::{self, OPEN_EDGE, Role};
 
 pub fn draw(view: &MazeView, buffer: &mut Buffer) {
     let board = view.board;
     let (first, last, end) = (board.cells.first(), board.cells.last(), board.size.last());
     let goes_on = [last.row < end.row, first.col > 0, last.col < end.col, first.row > 0];
-    outline(board.area.outer(Margin::new(1, 1)), goes_on, view.theme.style(Role::Border), buffer);
+    outline(
+        board.area.outer(Margin::new(1, 1)),
+        goes_on,
+        false,
+        view.theme.style(Role::Border),
+        buffer,
+    );
     if let Some(digits) = board.ruler {
         ruler(view, Axis::Horizontal, digits, buffer);
         ruler(view, Axis::Vertical, digits, buffer);
@@ -22,12 +28,12 @@ pub fn draw(view: &MazeView, buffer: &mut Buffer) {
 }
 
 /// Draws a box. The sides that are `open`, in the order `d l r u`, are dashed.
-pub fn outline(area: Rect, open: [bool; 4], style: Style, buffer: &mut Buffer) {
+pub fn outline(area: Rect, open: [bool; 4], heavy: bool, style: Style, buffer: &mut Buffer) {
     let (left, top, right, bottom) = (area.x, area.y, area.right() - 1, area.bottom() - 1);
-    let edge = |side: crate::maze::Direction| match (open[side as usize], side.axis()) {
+    let edge = |side: Direction| match (open[side as usize], side.axis()) {
         (true, axis) => OPEN_EDGE[axis.across() as usize],
-        (false, Axis::Vertical) => theme::line(theme::arms(&[Left, Right]), false),
-        (false, Axis::Horizontal) => theme::line(theme::arms(&[Down, Up]), false),
+        (false, Axis::Vertical) => theme::line(theme::arms(&[Left, Right]), heavy),
+        (false, Axis::Horizontal) => theme::line(theme::arms(&[Down, Up]), heavy),
     };
     for x in left..right {
         put(buffer, (x, top), edge(Up), style);
@@ -43,7 +49,7 @@ pub fn outline(area: Rect, open: [bool; 4], style: Style, buffer: &mut Buffer) {
         ((left, bottom), [Up, Right]),
         ((right, bottom), [Up, Left]),
     ] {
-        put(buffer, corner, theme::line(theme::arms(&arms), false), style);
+        put(buffer, corner, theme::line(theme::arms(&arms), heavy), style);
     }
 }
 

@@ -23,7 +23,7 @@ impl<'a> Lines<'a> {
             view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
         {
             let ends = [roll.from, roll.to].map(|pos| lines.point(pos));
-            for point in lines.points(roll).collect::<Vec<_>>() {
+            for point in lines.points(roll) {
                 let own = [(ends[1], roll.direction), (ends[0], roll.direction.opposite())];
                 let own = own
                     .into_iter()
@@ -74,8 +74,10 @@ impl<'a> Lines<'a> {
             self.view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
         {
             let plain = (theme::arms(&[roll.direction, roll.direction.opposite()]), role);
-            let mut stretch =
-                self.points(roll).filter(|&point| self.arms[self.index(point)] == plain);
+            let tip = (theme::arms(&[roll.direction.opposite()]), role);
+            let mut stretch = self
+                .points(roll)
+                .filter(|&point| [plain, tip].contains(&self.arms[self.index(point)]));
             let last = if matches!(roll.direction, Direction::Down | Direction::Right) {
                 stretch.last()
             } else {

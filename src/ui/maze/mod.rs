@@ -23,8 +23,6 @@ pub(super) struct MazeView<'a> {
     pub theme: Theme,
     /// What to show in a block of cells, which close up is one cell.
     pub marks: Option<&'a dyn Fn(Area) -> Option<Mark>>,
-    /// Whether the route hides the stops that it only rolls over.
-    pub hides_passed_stops: bool,
     /// Later strokes lie over earlier ones.
     pub strokes: Vec<Stroke>,
     pub ball: Option<Pos>,
@@ -77,7 +75,7 @@ impl<'a> MazeView<'a> {
             board,
             theme,
             marks: None,
-            hides_passed_stops: false,
+
             strokes: Vec::new(),
             ball: None,
             cursor: None,

@@ -52,11 +52,7 @@ pub fn frontier(
     let mut lines: Vec<Line> = shown.iter().map(row).collect();
     lines.resize(room.into(), Line::default());
     let foot = match waiting.count - shown.len() {
-        0 => format!(
-            "({0}) waits · {0} is {1}",
-            if trace.algorithm() == Algorithm::FewestRolls { "rolls" } else { "n" },
-            if trace.algorithm() == Algorithm::Queue { "taken" } else { "settled" }
-        ),
+        0 => String::new(),
         more => format!("and {more} more"),
     };
     Card { foot, ..Card::new(format!("Frontier · {} waiting", waiting.count), lines) }
@@ -71,8 +67,8 @@ pub fn inspector(trace: &Trace, now: u32, pos: Pos, width: u16, theme: Theme) ->
     Card::new(format!("Inspect {pos}"), lines)
 }
 
-/// The four algorithms on this maze.
-pub fn comparison(replay: &Replay, theme: Theme) -> Card {
+/// The four algorithms on this maze, with as many columns as fit a width.
+pub fn comparison(replay: &Replay, width: u16, theme: Theme) -> Card {
     let Some(scores) = replay.scores.result() else {
         let mut lines =
             vec![theme.span(Role::Faint, format!("Running all four{}", theme::ELLIPSIS)).into()];
@@ -90,20 +86,21 @@ pub fn comparison(replay: &Replay, theme: Theme) -> Card {
         );
         [distance, rolls, taken, tried]
     };
-    let heading = ["distance", "rolls", "taken", "tried"].map(str::to_owned);
-    let widths: [usize; 4] = std::array::from_fn(|column| {
-        scores
-            .iter()
-            .map(figures)
-            .chain([heading.clone()])
-            .map(|row| row[column].len() + 2)
-            .max()
-            .unwrap_or(0)
-    });
+    let is_narrow = width < 44;
+    let heading = [if is_narrow { "dist." } else { "distance" }, "rolls", "taken", "tried"]
+        .map(str::to_owned);
+    let table: Vec<_> = scores.iter().map(figures).chain([heading.clone()]).collect();
     let row = |role, name: &str, figures: [String; 4]| {
-        let figures: String =
-            figures.iter().zip(widths).map(|(figure, width)| format!("{figure:>width$}")).collect();
-        Line::from(theme.span(role, format!("{name:<13}{figures}")))
+        let mut line = format!("{name:<13}");
+        for (column, figure) in figures.iter().enumerate() {
+            let room = table.iter().map(|row| row[column].len()).max().unwrap_or(0)
+                + if is_narrow { 1 } else { 2 };
+            if line.chars().count() + room > width.into() {
+                break;
+            }
+            line += &format!("{figure:>room$}");
+        }
+        Line::from(theme.span(role, line))
     };
     let rows = scores.iter().map(|score| match score.algorithm == replay.trace.algorithm() {
         true => {
@@ -112,7 +109,7 @@ pub fn comparison(replay: &Replay, theme: Theme) -> Card {
         false => row(Role::Text, &format!(" {}", score.algorithm.name()), figures(score)),
     });
     Card {
-        foot: "stops taken, rolls tried".to_owned(),
+        foot: "work: stops taken, rolls tried".to_owned(),
         ..Card::new(
             "Compared",
             std::iter::once(row(Role::Faint, "", heading)).chain(rows).collect(),

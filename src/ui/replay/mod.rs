@@ -15,17 +15,16 @@ use super::maze::{Mark, MazeView};
 use super::theme::{self, Role};
 use super::{Captions, Screen};
 use crate::app::Replay;
-use crate::layout::tick_of;
+use crate::layout::{Zoom, tick_of};
 use crate::maze::Direction::{Down, Left, Right, Up};
-use crate::maze::Pos;
-use crate::solver::{Step, Trace, Verdict};
+use crate::solver::{Algorithm, Step, Verdict};
 pub(super) use cards::comparison;
 
 /// The most rolls that are drawn of the way to a stop.
 const ANCESTORS: usize = 200;
 
 pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
-    let Screen { theme, panes, .. } = screen;
+    let Screen { theme, panes, board, .. } = screen;
     let (trace, now) = (&replay.trace, replay.step);
     let step = trace.step(now);
     let waiting = trace.frontier(now, panes.side.map_or(1, |side| side.height.into()));
@@ -34,20 +33,36 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
 
     if let Some(side) = panes.side {
         let width = Card::text_width(side);
-        let mut cards = vec![replay.inspected.map_or_else(
-            || pseudocode::card(trace, now, step, theme),
-            |pos| cards::inspector(trace, now, pos, width, theme),
-        )];
-        cards.extend(Some(comparison(replay, theme)).filter(|_| side.height >= 28 && width >= 44));
-        cards.retain(|card| side.height >= card.height() + 4);
-        let room = side.height - cards.iter().map(Card::height).sum::<u16>() - Card::MARGIN.1;
-        cards.insert(0, cards::frontier(trace, now, &waiting, (width, room), theme));
+        let inspector = replay.inspected.map(|pos| cards::inspector(trace, now, pos, width, theme));
+        let wanted = [
+            inspector,
+            Some(pseudocode::card(trace, now, step, theme)),
+            Some(comparison(replay, width, theme)),
+        ];
+        // The frontier keeps a few lines, and the others take what is left in that order.
+        let (mut cards, mut room) = (Vec::new(), side.height - Card::MARGIN.1);
+        for card in wanted.into_iter().flatten() {
+            let spared = if cards.is_empty() { 2 } else { 8 };
+            if card.height() + spared <= room
+                && card.lines.iter().all(|line| line.width() <= width.into())
+            {
+                room -= card.height();
+                cards.push(card);
+            }
+        }
+        let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
+        let foot = if frontier.foot.is_empty() {
+            legend(trace.algorithm(), board.zoom, width)
+        } else {
+            frontier.foot
+        };
+        cards.insert(0, Card { foot, ..frontier });
         Card::stack(cards, side, theme, buffer);
     }
 
     let width = panes.message.width;
     let mut message =
-        Vec::from_iter((step == Step::Answer).then(|| verdict(trace.answer(), width, theme)));
+        if step == Step::Answer { verdict(trace.answer(), width, theme) } else { Vec::new() };
     let text = match replay.inspected.filter(|_| panes.side.is_none_or(|side| side.height < 14)) {
         Some(pos) => format!("{pos}: {}", narration::life_of(trace, now, pos).join(" ")),
         None => narration::explain(trace, now, step, waiting.first.first().copied()),
@@ -74,6 +89,22 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
     }
 }
 
+/// What the marks in the maze mean, if there is room to say.
+fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
+    let done = if algorithm == Algorithm::Queue { "taken" } else { "settled" };
+    let legend = match zoom {
+        Zoom::Cells(2..) if algorithm == Algorithm::FewestRolls => {
+            "the numbers count rolls, not cells".to_owned()
+        }
+        Zoom::Cells(2..) => format!("in the maze: (5) waits, 5 is {done}"),
+        Zoom::Cells(_) => {
+            format!("{} waits  {} {done}  z for numbers", theme::WAITING, theme::SETTLED)
+        }
+        Zoom::Blocks(_) => "z zooms in on the stops".to_owned(),
+    };
+    if legend.chars().count() <= width.into() { legend } else { String::new() }
+}
+
 fn maze(
     Screen { theme, panes, board, .. }: Screen,
     replay: &Replay,
@@ -89,7 +120,7 @@ fn maze(
     let mut view = MazeView {
         marks: Some(&marks),
         cursor: replay.inspected,
-        hides_passed_stops: now >= trace.ending(),
+
         ..MazeView::new(trace.maze(), board, theme)
     };
     view.current = match step {
@@ -98,7 +129,7 @@ fn maze(
         _ => None,
     };
     if let Some(pos) = replay.inspected.or(view.current.filter(|_| now < trace.ending())) {
-        way_to(trace, now, pos).for_each(|roll| view.add_roll(roll, Role::Settled));
+        trace.way_to(pos, now).take(ANCESTORS).for_each(|roll| view.add_roll(roll, Role::Settled));
     }
     match (step, trace.trail()) {
         (Step::Try { roll, verdict: Verdict::New | Verdict::Shorter(_), .. }, _) => {
@@ -116,12 +147,6 @@ fn maze(
         _ => {}
     }
     view.render(panes.maze, buffer);
-}
-
-/// The rolls by which the search reached a stop, the last first.
-fn way_to(trace: &Trace, now: u32, pos: Pos) -> impl Iterator<Item = crate::maze::Roll> {
-    let arrival = move |pos| trace.arrival(trace.stop(pos, now)?);
-    std::iter::successors(arrival(pos), move |roll| arrival(roll.from)).take(ANCESTORS)
 }
 
 fn timeline(Screen { theme, panes, .. }: Screen, replay: &Replay, buffer: &mut Buffer) {

@@ -45,7 +45,7 @@ fn begin(trace: &Trace) -> String {
     let plan = match trace.algorithm() {
         Algorithm::Dijkstra => "Dijkstra's algorithm always takes the nearest waiting stop next.",
         Algorithm::AStar => {
-            "A* adds an estimate to each distance, the rows plus the columns left to the goal, and takes the least sum next."
+            "A* adds an estimate to each distance, the rows plus the columns between the stop and the goal, and takes the least sum next."
         }
         Algorithm::Queue => {
             "A plain queue takes stops in the order they came, and takes one again when a shorter way to it turns up."
@@ -209,13 +209,39 @@ fn trace_back(trace: &Trace, roll: Roll, instead_of: Option<Roll>) -> String {
 fn answer(trace: &Trace) -> String {
     match (trace.answer(), trace.shortest()) {
         (Ok(trail), Some(shortest)) if shortest < trail.distance() => {
-            format!("These are the fewest rolls, but not the shortest route, which has {}. Taking one for the other is the commonest mistake on this problem.", count(shortest, "cell"))
+            format!(
+                "These are the fewest rolls, but not the shortest route, which has {}. Taking one for the other is the commonest mistake on this problem.",
+                count(shortest, "cell")
+            )
         }
-        (Ok(_), _) if trace.algorithm() == Algorithm::FewestRolls => "These are the fewest rolls. Here that is also a shortest route, but only by luck.".to_owned(),
-        (Ok(_), _) => "No route is shorter, and of any that are as short, this one comes first in the alphabet.".to_owned(),
-        (Err(NoRoute::WalledOff), _) => "Walls part it from the start, so not even a walker could get there.".to_owned(),
-        (Err(NoRoute::RollsOver), _) => "The ball crosses it, but no wall is there to end that roll.".to_owned(),
-        (Err(NoRoute::NeverTouched), _) => "A walker could get there, but the ball can never stop in line with it.".to_owned(),
+        (Ok(trail), _) if trace.algorithm() == Algorithm::FewestRolls => match trace.first_found() {
+            Some(own) if own > trail.distance() => format!(
+                "But the search's own way to the goal has {own} cells, and a program that prints that is wrong. Only the ending chose a shorter route with as few rolls."
+            ),
+            _ => {
+                "These are the fewest rolls. Here that is also a shortest route, but only by luck."
+                    .to_owned()
+            }
+        },
+        (Ok(trail), _) if (2..=12).contains(&trail.rolls().len()) => {
+            let lengths: Vec<String> =
+                trail.rolls().iter().map(|roll| roll.length().to_string()).collect();
+            format!(
+                "The rolls add up: {} = {}.\nNo route is shorter.",
+                lengths.join(" + "),
+                trail.distance()
+            )
+        }
+        (Ok(_), _) => "No route is shorter.".to_owned(),
+        (Err(NoRoute::WalledOff), _) => {
+            "Walls part it from the start, so not even a walker could get there.".to_owned()
+        }
+        (Err(NoRoute::RollsOver), _) => {
+            "The ball crosses it, but no wall is there to end that roll.".to_owned()
+        }
+        (Err(NoRoute::NeverTouched), _) => {
+            "A walker could get there, but the ball can never stop in line with it.".to_owned()
+        }
     }
 }
 
@@ -257,6 +283,14 @@ pub fn life_of(trace: &Trace, now: u32, pos: Pos) -> Vec<String> {
         format!("{} at step {step}.", if step <= now { past } else { future })
     };
     sentences.push(when("Found", "Will be found", life.found));
+    if let Some((first, last)) = trace
+        .stop(pos, life.found)
+        .zip(trace.stop(pos, trace.ending()))
+        .filter(|(first, last)| last.cost < first.cost)
+    {
+        let change = |verb| format!("{} {verb} {}", first.cost, last.cost);
+        sentences.push(when(&change("became"), &change("will become"), last.since));
+    }
     sentences.push(life.settled.map_or("The search ends before taking it.".to_owned(), |step| {
         when("Settled", "Will be settled", step)
     }));

@@ -13,7 +13,7 @@ fn differences(algorithm: Algorithm) -> [&'static str; 3] {
         }
         Algorithm::AStar => [
             "take least distance + estimate",
-            "if the goal: finish ties, done",
+            "if the goal: done after its ties",
             "if new or shorter: keep it",
         ],
         Algorithm::Queue => {
@@ -55,8 +55,10 @@ pub fn card(trace: &Trace, now: u32, step: Step, theme: Theme) -> Card {
         if trace.algorithm() == Algorithm::Queue { "taken" } else { "settled" },
         count(tried, "roll")
     );
-    Card {
-        foot,
-        ..Card::new(trace.algorithm().name(), code.into_iter().enumerate().map(line).collect())
-    }
+    let title = if trace.algorithm() == Algorithm::FewestRolls {
+        "Breadth-first search"
+    } else {
+        trace.algorithm().name()
+    };
+    Card { foot, ..Card::new(title, code.into_iter().enumerate().map(line).collect()) }
 }

@@ -16,7 +16,7 @@ pub struct Session {
     pub app: App,
     pub theme: Theme,
     pub clipboard: Option<String>,
-    size: (u16, u16),
+    pub size: (u16, u16),
     now: Instant,
     /// The jobs that are held back, while they are.
     held: Option<Vec<Job>>,
