@@ -16,6 +16,9 @@ use crate::layout::View;
 use crate::maze::{Level, Maze, Rules, Size};
 use crate::store::{self, Home, Stamp, collection};
 
+/// The size of a new maze: the largest whose cells have room for numbers at 80x24.
+pub(super) const NEW_SIZE: Size = Size::clamped(8, 9);
+
 /// A maze on its way into the editor.
 #[derive(Clone)]
 pub struct Arrival {
@@ -85,11 +88,7 @@ impl Offer {
                     saved: None,
                 };
                 let remark = format!("{} is a new file.", origin.name);
-                Arrival {
-                    origin: Some(origin),
-                    remark,
-                    ..Arrival::empty(Size::clamped(8, 8), Rules::Stop)
-                }
+                Arrival { origin: Some(origin), remark, ..Arrival::empty(NEW_SIZE, Rules::Stop) }
             }
             None => collection::levels()
                 .next()

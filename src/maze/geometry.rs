@@ -118,8 +118,17 @@ impl Size {
     }
 
     /// The nearest size that is within the limits.
-    pub fn clamped(rows: u16, cols: u16) -> Size {
-        Size { rows: rows.clamp(1, MAX_SIDE), cols: cols.clamp(1, MAX_SIDE) }
+    pub const fn clamped(rows: u16, cols: u16) -> Size {
+        const fn side(length: u16) -> u16 {
+            if length == 0 {
+                1
+            } else if length > MAX_SIDE {
+                MAX_SIDE
+            } else {
+                length
+            }
+        }
+        Size { rows: side(rows), cols: side(cols) }
     }
 
     /// The height.

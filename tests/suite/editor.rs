@@ -205,7 +205,7 @@ fn a_paste_is_one_step_and_says_what_it_understood() {
 #[test]
 fn new_mazes_are_undone_like_any_edit() {
     edit("SG").keys("n2x3<enter>").holds("S../..G").keys("u").holds("SG");
-    let puzzle = edit("SG").keys("n<down><down><enter>").shows("A fresh puzzle");
+    let puzzle = edit("SG").keys("n10x14<down><down><enter>").shows("A fresh puzzle");
     assert!(oracle::best_route(&puzzle.app.level().maze, true).unwrap().1.len() >= 8);
     puzzle.keys("n<down><enter>").hides("Save this maze").keys("uu").holds("SG");
     edit("S.G").keys("l<space>n<enter>").shows("Save this maze first?").keys("<esc>").holds("S#G");

@@ -5,7 +5,7 @@ use tui_input::Input;
 use super::{Deed, Dialog, Item, Picker};
 use crate::app::action::Action;
 use crate::app::document::Change;
-use crate::app::opening::Arrival;
+use crate::app::opening::{Arrival, NEW_SIZE};
 use crate::app::saving::Output;
 use crate::app::{App, keymap};
 use crate::design::{Request, fresh_seed};
@@ -60,7 +60,7 @@ impl App {
         let placeholder = match &field {
             Field::Position => format!("{},{}", self.cursor.row, self.cursor.col),
             Field::Size => self.document.maze().size().to_string(),
-            Field::NewSize => "10x14".to_owned(),
+            Field::NewSize => NEW_SIZE.to_string(),
             Field::Destination(output) => self.suggested_name(output.form()),
             Field::Command | Field::Title | Field::Note | Field::Source => String::new(),
         };

@@ -160,9 +160,13 @@ fn damage(line: Line, row: &Run) -> Option<usize> {
     let is_filler = |c| {
         !matches!(class(c), Some(Class::Token | Class::Assign | Class::CommentMark | Class::Other))
     };
-    let cells =
-        line.text.trim_start_matches(|c| is_filler(c) || class(c) == Some(Class::CommentMark));
-    let words = cells.split(is_filler).filter(|word| !word.is_empty());
+    let cells = line
+        .text
+        .trim_start()
+        .trim_start_matches("- [")
+        .trim_start_matches(|c| is_filler(c) || class(c) == Some(Class::CommentMark));
+    let words =
+        cells.trim_end().trim_end_matches("*/").split(is_filler).filter(|word| !word.is_empty());
     let cells: Vec<&str> = if row.packed {
         words.flat_map(|word| word.split_inclusive(|_| true)).take(2 * row.length).collect()
     } else {

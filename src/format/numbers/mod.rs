@@ -77,11 +77,19 @@ pub(super) fn read(text: &str) -> Result<Option<Reading>, ReadError> {
 /// Takes the pair that announces a grid's size out of those that precede it.
 fn drop_size(text: &str, case: &Case, pairs: &mut Vec<Pair>) -> Result<(), ReadError> {
     let (rows, cols) = (i32::from(case.size().rows()), i32::from(case.size().cols()));
-    let Some(last) = pairs.last().filter(|pair| pair.label.is_none()) else { return Ok(()) };
     // Neither order of the two sides is a position inside the grid.
-    if last.numbers == [rows, cols] || last.numbers == [cols, rows] {
-        pairs.pop();
-    } else if pairs.len() == 1 && last.numbers[1] == cols {
+    let is_size = |pair: &Pair| {
+        pair.label.is_none() && (pair.numbers == [rows, cols] || pair.numbers == [cols, rows])
+    };
+    if let Some(size) = pairs
+        .iter()
+        .rposition(is_size)
+        .filter(|&size| size + 3 == pairs.len() || size + 1 == pairs.len())
+    {
+        pairs.remove(size);
+    } else if let [last @ Pair { label: None, .. }] = pairs[..]
+        && last.numbers[1] == cols
+    {
         let cause = format!(
             "this announces {} rows, but {rows} follow; is the grid whole?",
             last.numbers[0]

@@ -37,7 +37,7 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
         let wanted = [
             inspector,
             Some(pseudocode::card(trace, now, step, theme)),
-            Some(comparison(replay, width, theme)),
+            (width >= 44).then(|| comparison(replay, width, theme)),
         ];
         // The frontier keeps a few lines, and the others take what is left in that order.
         let (mut cards, mut room) = (Vec::new(), side.height - Card::MARGIN.1);
