@@ -31,7 +31,7 @@ pub struct Section {
 }
 
 pub struct Command {
-    /// Its keys, parted by spaces. [`keys::for_direction`] explains those of four directions.
+    /// Its keys, parted by spaces. `keys::for_direction` explains those of four directions.
     pub keys: &'static str,
     pub name: &'static str,
     does: Does,
