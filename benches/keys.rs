@@ -69,6 +69,17 @@ impl Running {
         ))
     }
 
+    fn wait_for_quiet(&self) {
+        while self.frames.recv_timeout(Duration::from_secs(3)).is_ok() {}
+    }
+
+    fn peak_memory(&self) -> String {
+        self.child
+            .process_id()
+            .and_then(peak_memory)
+            .map_or("?".to_owned(), |peak| peak.to_string())
+    }
+
     fn time(&mut self, key: u8) -> Result<Duration> {
         // The pace of a held key, so that background work is under way when the next one comes.
         std::thread::sleep(Duration::from_millis(30));
@@ -93,7 +104,7 @@ fn column(file: &str) -> Result<Vec<String>> {
         for key in prelude.bytes() {
             app.time(key)?;
         }
-        while app.frames.recv_timeout(Duration::from_millis(1500)).is_ok() {}
+        app.wait_for_quiet();
         let mut times = keys
             .bytes()
             .cycle()
@@ -103,12 +114,13 @@ fn column(file: &str) -> Result<Vec<String>> {
         times.sort();
         cells.push(format!("{} / {}", ms(times[times.len() / 2]), ms(times[times.len() - 1])));
     }
-    cells.push(
-        app.child
-            .process_id()
-            .and_then(peak_memory)
-            .map_or("?".to_owned(), |peak| peak.to_string()),
-    );
+    cells.push(app.peak_memory());
+
+    let state = tempfile::tempdir()?;
+    let (mut app, _) = Running::start(Some(file), state.path())?;
+    app.time(b'r')?;
+    app.wait_for_quiet();
+    cells.push(app.peak_memory());
     Ok(cells)
 }
 
@@ -133,7 +145,7 @@ fn main() -> Result<()> {
     let rows = ["first frame"]
         .into_iter()
         .chain(SCENES.iter().map(|scene| scene.0))
-        .chain(["peak memory, MiB"]);
+        .chain(["peak MiB, after all that", "peak MiB, a replay alone"]);
     for (index, name) in rows.enumerate() {
         println!(
             "| {name} | {} |",

@@ -5,6 +5,10 @@ use crate::maze::End;
 /// The most bytes before a position that are looked at.
 const REACH: usize = 200;
 
+/// Words that may stand between a label and its position.
+const SMALL: &str = "is at in on the a of cell pos position point coordinate coordinates location \
+    located row col column r c x y new int vec list array pair tuple";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Label {
     Start,
@@ -80,14 +84,18 @@ pub(super) fn trailing(after: &str) -> &str {
     after[..after.floor_char_boundary(REACH)].split(['\r', '\n']).next().unwrap_or_default()
 }
 
-/// The line above a position, if it is short or leads on to it.
-pub(super) fn heading(before: &str, is_first: bool) -> &str {
-    let mut lines = near_end(before).rsplit(['\r', '\n']).skip(1).peekable();
-    let above = lines.find(|line| words(line).next().is_some()).unwrap_or_default();
-    let leads_on = above.trim_end().ends_with([':', '=', '[', '(', '{', '：']);
+/// The words before a position from the line above it on, if that line leads on to it or is
+/// nothing but a label.
+pub(super) fn headed(before: &str, is_first: bool) -> Option<&str> {
+    let before = near_end(before);
+    let above = before[..before.rfind(['\r', '\n'])?].trim_end();
     // The first line of the gap belongs to the run before.
-    let is_whole_line = is_first || lines.peek().is_some();
-    if leads_on || is_whole_line && words(above).count() <= 3 { above } else { "" }
+    let start = above.rfind(['\r', '\n']).or(is_first.then_some(0));
+    let leads_on = above.ends_with([':', '=', '[', '(', '{', '：']);
+    let is_label = |start: &usize| {
+        words(&above[*start..]).all(|word| is_among(word, SMALL) || Label::of(word).is_some())
+    };
+    Some(&before[if leads_on { start.unwrap_or(0) } else { start.filter(is_label)? }..])
 }
 
 /// The labels among some words, without repeats.
@@ -96,7 +104,6 @@ pub(super) fn heading(before: &str, is_first: bool) -> &str {
 /// words follow them, as in `the hole is at`.
 pub(super) fn labels(caption: &str) -> Vec<Label> {
     const COMMON: &str = "to from ball hole";
-    const SMALL: &str = "is at in on the a of cell pos position point coordinate coordinates location located row col column r c x y new int vec list array pair tuple";
     let words: Vec<&str> = words(near_end(caption)).collect();
     let is_last = |index: usize| {
         words[index + 1..].iter().all(|word| is_among(word, SMALL) || Label::of(word).is_some())

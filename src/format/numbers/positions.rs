@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::labels::{Label, heading, is_among, labels, leading, leads_to_output, trailing, words};
+use super::labels::{Label, headed, is_among, labels, leading, leads_to_output, trailing, words};
 use super::tokens::Run;
 use crate::format::case::Given;
 use crate::format::lines::LineCounter;
@@ -109,25 +109,12 @@ fn captions<'a>(runs: &[Run], gap: impl Fn(usize) -> &'a str, begins_text: bool)
             labels(leading(gap(first))).is_empty()
                 && labels(trailing(gap(last.unwrap_or(first) + 1))).len() == 1
         });
-        captions.extend(indices.map(|index| {
-            match (leading(gap(index)), heading(gap(index), begins_text && index == 0)) {
-                _ if stand_behind => trailing(gap(index + 1)),
-                (own, above)
-                    if labels(own).is_empty()
-                        && !labels(above).is_empty()
-                        && runs[index].length == 2 =>
-                {
-                    above
-                }
-                // A `row` that is the first key of a named object.
-                (own, above)
-                    if labels(own).is_empty() && above.trim_end().ends_with(['{', ':']) =>
-                {
-                    let gap = gap(index);
-                    &gap[above.as_ptr().addr() - gap.as_ptr().addr()..]
-                }
-                (own, _) => own,
+        captions.extend(indices.map(|index| match leading(gap(index)) {
+            _ if stand_behind => trailing(gap(index + 1)),
+            own if labels(own).is_empty() => {
+                headed(gap(index), begins_text && index == 0).unwrap_or(own)
             }
+            own => own,
         }));
     }
     captions

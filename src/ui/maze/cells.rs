@@ -30,50 +30,7 @@ pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
     }
     let mut lines = Lines::draw(view, height, buffer);
     for (pos, cell) in places().filter(|&(pos, _)| !view.maze.grid().is_wall(pos)) {
-        let mark = view.mark(Area::between(pos, pos));
-        let sign = if view.ball == Some(pos) {
-            Some((theme::BALL, Role::Ball))
-        } else {
-            view.end_in(|end| end == pos)
-        };
-        let (x, y) = centre(cell);
-        // A sign takes the middle of its cell, and its number goes beneath, where there is room.
-        let below = y + if height >= ROOMY && view.theme.has_pixels() { 2 } else { 1 };
-        let number_at = match sign {
-            None => Some(y),
-            Some((_, role)) => (role == Role::Goal && below < cell.bottom()).then_some(below),
-        };
-        if let Some((mark, y)) = mark.zip(number_at) {
-            let role = match mark.role() {
-                // The ball does not stop here, so this number is not one of the route's.
-                Role::Settled if lines.passes(pos) => Role::Faint,
-                Role::Settled if height >= ROOMY => Role::SettledTile,
-                role => role,
-            };
-            lines.cover(write_label(
-                view,
-                &number(mark, cell.width),
-                role,
-                (x, y),
-                height >= ROOMY && sign.is_none(),
-                buffer,
-            ));
-        }
-        if let Some((glyph, role)) = sign {
-            let padding = " ".repeat(match height {
-                1 => 0,
-                2..ROOMY => 1,
-                _ => 2,
-            });
-            lines.cover(write_label(
-                view,
-                &format!("{padding}{glyph}{padding:1}"),
-                role,
-                (x, y),
-                height >= ROOMY,
-                buffer,
-            ));
-        }
+        labels(view, pos, cell, &mut lines, buffer);
     }
     lines.point_the_way(buffer);
     // Small cells have no room for a ring, so they are lit up instead.
@@ -106,6 +63,36 @@ fn ground(view: &MazeView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
     };
     let style = view.theme.style(role);
     cell.positions().for_each(|position| put(buffer, position.into(), glyph, style));
+}
+
+/// Writes a cell's sign (the ball, the start or the goal) and its number.
+fn labels(view: &MazeView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mut Buffer) {
+    let ((x, y), is_roomy) = (centre(cell), cell.height >= ROOMY);
+    let ball = (view.ball == Some(pos)).then_some((theme::BALL, Role::Ball));
+    let sign = ball.or_else(|| view.end_in(|end| end == pos));
+    // A sign takes the middle of its cell. The goal's number goes beneath, where there is room.
+    let below = y + if is_roomy && view.theme.has_pixels() { 2 } else { 1 };
+    let number_at = sign.map_or(Some(y), |(_, role)| {
+        (role == Role::Goal && below < cell.bottom()).then_some(below)
+    });
+    if let Some((mark, y)) = view.mark(Area::between(pos, pos)).zip(number_at) {
+        let role = match mark.role() {
+            // The ball does not stop here, so this number is not one of the route's.
+            Role::Settled if lines.passes(pos) => Role::Faint,
+            Role::Settled if is_roomy => Role::SettledTile,
+            role => role,
+        };
+        let (text, is_tall) = (number(mark, cell.width), is_roomy && sign.is_none());
+        lines.cover(write_label(view, &text, role, (x, y), is_tall, buffer));
+    }
+    if let Some((glyph, role)) = sign {
+        let text = match cell.height {
+            1 => format!("{glyph} "),
+            2..ROOMY => format!(" {glyph} "),
+            _ => format!("  {glyph}  "),
+        };
+        lines.cover(write_label(view, &text, role, (x, y), is_roomy, buffer));
+    }
 }
 
 /// On a wall the ring keeps the wall's colour behind it.
