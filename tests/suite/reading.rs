@@ -215,6 +215,12 @@ fn narrow_grids() {
 }
 
 #[test]
+fn finds_of_the_fuzzer() {
+    reads_as("note: '.','#','.','.'],\n*", "*");
+    reads_as("note: '.','.','.','.'],\n*\n.", "*/.");
+}
+
+#[test]
 fn a_damaged_row_is_never_passed_over() {
     let ends = "\nstart = (0,0)\ngoal = (1,3)";
     let cases = [

@@ -62,7 +62,8 @@ impl Dress {
 
 /// A line of source code without a `maze =` before its strings, or a `// comment` behind them.
 fn without_code(line: Line<'_>) -> Line<'_> {
-    let Some(quote) = line.text.find(['"', '\'']) else { return line };
+    let quote = line.text.find(['"', '\'']).filter(|_| header::field(line.text).is_none());
+    let Some(quote) = quote else { return line };
     let end = line.text[quote..].find(" //").map_or(line.text.len(), |length| quote + length);
     let start = line.text[..end].rfind(['=', ':', '(']).map_or(0, |at| at + 1);
     Line {
