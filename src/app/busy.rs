@@ -6,6 +6,7 @@
 use std::time::Instant;
 
 use super::action::Action;
+use super::document::Document;
 use super::jobs::{Task, Weight};
 use super::keymap::{self, Scope};
 use super::{App, Event};
@@ -13,9 +14,12 @@ use crate::solver::Progress;
 
 type Sequel = Box<dyn FnOnce(&mut App) + Send>;
 
+const REBUILT_IN_A_FRAME: usize = 4096 * 4096;
+
 /// What is being waited for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Chore {
+    Editing,
     Reading,
     Saving,
     Exporting,
@@ -25,9 +29,9 @@ pub(crate) enum Chore {
 }
 
 impl Chore {
-    /// A write that has begun is seen through.
+    /// An edit or a write that has begun is seen through.
     pub fn can_be_cancelled(self) -> bool {
-        !matches!(self, Chore::Saving | Chore::Exporting)
+        !matches!(self, Chore::Editing | Chore::Saving | Chore::Exporting)
     }
 }
 
@@ -59,6 +63,30 @@ impl App {
         });
         self.busy = Some(Busy { chore, since: self.now, task, typed_ahead: Vec::new() });
         self.finish_waiting();
+    }
+
+    /// Makes an edit that may rebuild the whole grid. On the largest mazes that takes longer than
+    /// a frame, so there it is done elsewhere.
+    pub(super) fn edit_whole_grid<T: Send + 'static>(
+        &mut self,
+        edit: impl FnOnce(&mut Document) -> T + Send + 'static,
+        sequel: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        if self.document.maze().size().cells() <= REBUILT_IN_A_FRAME {
+            let result = edit(&mut self.document);
+            return sequel(self, result);
+        }
+        let mut lent = self.document.lend();
+        self.wait_for(
+            Chore::Editing,
+            Weight::Heavy,
+            move |_| (edit(&mut lent), lent),
+            |app, (result, document)| {
+                app.document = document;
+                sequel(app, result);
+                app.reveal(app.cursor);
+            },
+        );
     }
 
     pub(super) fn finish_waiting(&mut self) {

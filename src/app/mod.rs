@@ -23,6 +23,7 @@ mod saving;
 mod viewport;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyEvent, MouseEvent};
@@ -98,7 +99,7 @@ pub struct App {
     parked: Option<(Revision, Box<Replay>)>,
     /// The revision at which the generator's last puzzle came in.
     generated: Option<Revision>,
-    clipboard: Option<Grid>,
+    clipboard: Option<Arc<Grid>>,
     keeper: Keeper,
     recovery: Option<recovery::Recovery>,
     jobs: Jobs,

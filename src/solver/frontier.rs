@@ -152,6 +152,7 @@ impl Frontier for Oldest {
 
 /// Breadth-first: first in, first out, each stop once, and every roll costs 1.
 pub(crate) struct FewestRolls {
+    /// The visits that wait, behind some that are taken and are cleared away now and then.
     queued: Vec<Visit>,
     taken: usize,
     seen: CellSet,
@@ -167,11 +168,6 @@ impl FewestRolls {
         self.queued.clear();
         self.taken = 0;
         self.seen.clear();
-    }
-
-    /// Every visit so far, those with the fewest rolls first.
-    pub fn visits(&self) -> &[Visit] {
-        &self.queued
     }
 }
 
@@ -191,6 +187,9 @@ impl Frontier for FewestRolls {
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Visit> {
+        if self.taken >= 1 << 16 && 2 * self.taken >= self.queued.len() {
+            self.queued.drain(..std::mem::take(&mut self.taken));
+        }
         let visit = *self.queued.get(self.taken)?;
         self.taken += 1;
         Some(visit)

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Cell, CellSet, Maze, Pos, Roll};
+use crate::maze::{Cell, CellSet, Direction, Maze, Pos, Roll};
 
 /// The rolls from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +55,15 @@ struct Onward {
     /// The distance from here to the goal.
     left: u32,
     routes: u64,
-    first: Option<Roll>,
+    first: Option<(Direction, u16)>,
 }
 
 /// The stops that are known to lie on a best route.
 struct Found<'a> {
     maze: &'a Maze,
-    onward: FxHashMap<Cell, Onward>,
+    /// Each stop's place in `onward`. A route may have millions, so the table stays small.
+    places: FxHashMap<Cell, u32>,
+    onward: Vec<Onward>,
     /// The same stops, and the cells from which a roll ends on one of them. Nearly every other
     /// stop is turned away by the test of one bit.
     members: CellSet,
@@ -81,7 +83,8 @@ pub(super) fn pick(
     let size = maze.size();
     let mut found = Found {
         maze,
-        onward: FxHashMap::default(),
+        places: FxHashMap::default(),
+        onward: Vec::new(),
         members: CellSet::new(size),
         feeders: CellSet::new(size),
     };
@@ -91,23 +94,29 @@ pub(super) fn pick(
             found.consider(cell.pos(size), cost, price);
         }
     }
-    let onward = |pos| found.onward[&Cell::new(size, pos)];
-    let start = onward(maze.start());
-    let rolls = std::iter::successors(start.first, |roll| onward(roll.to).first).collect();
+    let start = found.onward(Cell::new(size, maze.start()));
+    let roll_from = |from: Pos| {
+        let (direction, length) = found.onward(Cell::new(size, from)).first?;
+        Some(Roll { from, direction, to: from.moved(direction, length) })
+    };
+    let rolls = std::iter::successors(roll_from(maze.start()), |roll| roll_from(roll.to)).collect();
     Route { start: maze.start(), rolls, distance: start.left, equals: start.routes }
 }
 
 impl Found<'_> {
+    fn onward(&self, member: Cell) -> Onward {
+        self.onward[self.places[&member] as usize]
+    }
+
     /// Adds a stop if one of its rolls reaches a known one at just that one's cost.
     fn consider(&mut self, from: Pos, cost: u32, price: fn(u32) -> u32) {
         let mut best = None;
         for (direction, end, length) in self.maze.course().four_ways(self.maze.grid().spot(from)) {
             if self.members.contains(end.cell())
                 && let Some(next) =
-                    self.onward.get(&end.cell()).filter(|next| next.cost == cost + price(length))
+                    Some(self.onward(end.cell())).filter(|next| next.cost == cost + price(length))
             {
-                let first =
-                    Some(Roll { from, direction, to: from.moved(direction, length as u16) });
+                let first = Some((direction, length as u16));
                 let way = Onward { cost, left: next.left + length, routes: next.routes, first };
                 best = Some(best.map_or(way, |earlier| better(earlier, way)));
             }
@@ -119,7 +128,8 @@ impl Found<'_> {
 
     fn add(&mut self, stop: Pos, way: Onward) {
         let (course, spot) = (self.maze.course(), self.maze.grid().spot(stop));
-        self.onward.insert(spot.cell(), way);
+        self.places.insert(spot.cell(), self.onward.len() as u32);
+        self.onward.push(way);
         self.members.insert(spot.cell());
         for line in [spot, spot.turned()].into_iter().filter(|&line| course.can_end_on(line)) {
             for cell in course.crossed(line) {

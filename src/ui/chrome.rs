@@ -92,6 +92,7 @@ fn header(Screen { app, theme, panes, .. }: Screen, captions: &Captions, buffer:
 
 fn progress(busy: &Busy) -> String {
     let doing = match busy.chore {
+        Chore::Editing => "Editing",
         Chore::Reading => "Reading",
         Chore::Saving => "Saving",
         Chore::Exporting => "Exporting",

@@ -127,10 +127,13 @@ fn a_seed_repeats_a_run_and_the_saved_maze_is_the_one_to_paste() {
 
 #[test]
 fn other_faults_are_reported_as_what_they_are() {
-    assert_eq!(size_in(&reports("--timeout 60", "crash", "too many rows")).to_string(), "3x1");
-    assert!(!reports("--timeout 60", "mumble", "Unreadable answer").contains('\x1b'));
-    reports("--timeout 60", "flood", "Endless output");
-    reports("--timeout 0.2", "hang", "hang");
+    assert_eq!(
+        size_in(&reports("--seed 1 --timeout 60", "crash", "too many rows")).to_string(),
+        "3x1"
+    );
+    assert!(!reports("--seed 1 --timeout 60", "mumble", "Unreadable answer").contains('\x1b'));
+    reports("--seed 1 --timeout 60", "flood", "Endless output");
+    reports("--seed 1 --timeout 0.2", "hang", "hang");
     let output = command().args(["check", "--", "no such program"]).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
 }
@@ -143,7 +146,10 @@ fn no_child_outlives_the_command() {
     let file = folder.path().join("pid");
     let orphan = || std::fs::read_to_string(&file).ok()?.parse::<u32>().ok();
     let is_gone = || process_state(orphan().unwrap()).is_none_or(|state| state == 'Z');
-    assert_eq!(check("--cases 1 --timeout 60", &format!("orphan={}", file.display())).0, 0);
+    assert_eq!(
+        check("--seed 1 --cases 1 --timeout 60", &format!("orphan={}", file.display())).0,
+        0
+    );
     eventually("the grandchild to end", is_gone);
 
     std::fs::remove_file(&file).unwrap();

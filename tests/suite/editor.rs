@@ -112,6 +112,15 @@ fn flips_and_turns() {
 }
 
 #[test]
+fn the_largest_mazes_are_reshaped_in_the_background_and_lose_no_key() {
+    let maze = Maze::empty("4097x4100".parse().unwrap(), Rules::Stop);
+    let waiting = Session::of(maze.clone()).hold_jobs().keys("Rvjjfh").shows("4097x4100");
+    let done = waiting.release_jobs().shows("4100x4097").shows("· (2,4095)");
+    assert_eq!(done.app.level().maze.grid().walls(), 2);
+    assert!(done.keys("uu").app.level().maze == maze);
+}
+
+#[test]
 fn selections() {
     edit("S.../.#../...G").keys("lvjlf").holds("S##./.##./...G").keys("u").holds("S.../.#../...G");
     edit("S#./#.G").keys("<c-a>i").holds("S.#/.#G").keys("<c-a>c").holds("S../..G");

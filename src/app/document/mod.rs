@@ -2,7 +2,7 @@
 
 mod change;
 
-use std::mem::swap;
+use std::mem::{swap, take};
 use std::path::Path;
 
 use crate::maze::{End, Level, Maze, Pos};
@@ -164,6 +164,12 @@ impl Document {
             self.undo.push(edit)
         }
         true
+    }
+
+    /// A copy that takes the history with it, to be worked on elsewhere and then put in this one's place.
+    pub fn lend(&mut self) -> Document {
+        let (undo, redo) = (take(&mut self.undo), take(&mut self.redo));
+        Document { level: self.level.clone(), origin: self.origin.clone(), undo, redo, ..*self }
     }
 
     pub fn forget_history(&mut self) {

@@ -6,7 +6,7 @@ mod selection;
 
 use super::action::EditAction;
 use super::dialog::Field;
-use super::document::Change;
+use super::document::{Change, Document};
 use super::{App, Mode};
 use crate::maze::{Area, Direction, End, Pos, Rules, Size};
 use crate::solver::Algorithm;
@@ -74,7 +74,7 @@ impl App {
             EditAction::Shrink(axis) => {
                 self.splice(axis, size.lines(axis) - 1..size.lines(axis), 0)
             }
-            EditAction::Insert(axis) => self.insert_line(axis),
+            EditAction::Insert(axis) => self.splice(axis, cursor.on(axis).0..cursor.on(axis).0, 1),
             EditAction::Delete(axis) => {
                 self.splice(axis, chosen.first().on(axis).0..chosen.last().on(axis).0 + 1, 0)
             }
@@ -89,8 +89,8 @@ impl App {
                 (editor.anchor, self.cursor) = (Some(size.last()), Pos::new(0, 0))
             }
             EditAction::Paint(paint) => self.paint(chosen, paint),
-            EditAction::Copy => self.copy(chosen),
-            EditAction::Cut => self.cut(chosen),
+            EditAction::Copy => self.copy(chosen, false),
+            EditAction::Cut => self.copy(chosen, true),
             EditAction::Paste => self.paste_cells(chosen.first()),
             EditAction::Solve => self.insight.solving = true,
             EditAction::Analyze => self.insight.toggle_analysis(),
@@ -142,9 +142,13 @@ impl App {
     }
 
     fn travel(&mut self, back: bool) {
-        if !self.document.travel(back, &mut self.cursor) {
-            self.say(if back { "Nothing to undo." } else { "Nothing to redo." });
-        }
+        let mut cursor = self.cursor;
+        let travel =
+            move |document: &mut Document| document.travel(back, &mut cursor).then_some(cursor);
+        self.edit_whole_grid(travel, move |app, cursor| match cursor {
+            Some(cursor) => app.cursor = cursor,
+            None => app.say(if back { "Nothing to undo." } else { "Nothing to redo." }),
+        });
     }
 
     fn page(&mut self, way: Direction) {

@@ -35,13 +35,6 @@ impl App {
         self.rework(vec![Rework::Splice(axis, removed, floor(axis, inserted, length))]);
     }
 
-    /// Inserts a line under the cursor.
-    pub(super) fn insert_line(&mut self, axis: Axis) {
-        let (cursor, (line, _)) = (self.cursor, self.cursor.on(axis));
-        self.splice(axis, line..line, 1);
-        self.cursor = cursor;
-    }
-
     pub(super) fn flip(&mut self, axis: Axis) {
         self.rework(vec![Rework::Reverse(axis)]);
     }
@@ -50,22 +43,25 @@ impl App {
         self.rework(vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)]);
     }
 
-    pub(super) fn rework(&mut self, steps: Vec<Rework>) {
-        match self.document.rework(steps, self.cursor) {
-            Ok((cursor, moved)) => {
-                self.cursor = cursor;
-                let new_place = |&end: &End| {
-                    format!(
-                        "The {end} lost its cell and moved to {}.",
-                        self.document.maze().end(end)
-                    )
-                };
-                if !moved.is_empty() {
-                    self.say(moved.iter().map(new_place).collect::<Vec<_>>().join(" "));
+    fn rework(&mut self, steps: Vec<Rework>) {
+        // The cursor goes with its cell, unless a new line has come in under it.
+        let (before, stays) = (self.cursor, matches!(steps[..], [Rework::Splice(_, _, Some(_))]));
+        self.edit_whole_grid(
+            move |document| document.rework(steps, before),
+            move |app, result| match result {
+                Ok((carried, moved)) => {
+                    app.cursor = if stays { before } else { carried };
+                    let new_place = |&end: &End| {
+                        format!(
+                            "The {end} lost its cell and moved to {}.",
+                            app.document.maze().end(end)
+                        )
+                    };
+                    app.say(moved.iter().map(new_place).collect::<Vec<_>>().join(" "));
                 }
-            }
-            Err(refusal) => self.warn(refusal),
-        }
+                Err(refusal) => app.warn(refusal),
+            },
+        );
     }
 }
 
