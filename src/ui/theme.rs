@@ -68,6 +68,7 @@ impl Theme {
         match role {
             _ if !self.monochrome => coloured,
             Role::Badge | Role::Cursor => bold.add_modifier(Modifier::REVERSED),
+            Role::Ball => bold.add_modifier(Modifier::REVERSED | Modifier::UNDERLINED),
             _ => plain.add_modifier(coloured.add_modifier),
         }
     }
