@@ -4,7 +4,7 @@
 //! back over the stops that were settled, from the goal, and notes for each stop on a best route
 //! which roll to take from it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::maze::{Cell, CellSet, Direction, Maze, Pos, Roll};
 
@@ -55,7 +55,15 @@ struct Onward {
     /// The distance from here to the goal.
     left: u32,
     routes: u64,
-    first: Option<(Direction, u16)>,
+    first: Option<FirstRoll>,
+}
+
+/// The roll to take from a stop, and the place among the known stops of the one where it ends.
+#[derive(Clone, Copy)]
+struct FirstRoll {
+    direction: Direction,
+    length: u16,
+    next: u32,
 }
 
 /// The stops that are known to lie on a best route.
@@ -81,10 +89,12 @@ pub(super) fn pick(
     price: fn(u32) -> u32,
 ) -> Route {
     let size = maze.size();
+    // Rolls average a few cells, and growing the table costs more than filling it.
+    let room = settled.len().min(cost as usize / 4);
     let mut found = Found {
         maze,
-        places: FxHashMap::default(),
-        onward: Vec::new(),
+        places: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+        onward: Vec::with_capacity(room),
         members: CellSet::new(size),
         feeders: CellSet::new(size),
     };
@@ -94,30 +104,29 @@ pub(super) fn pick(
             found.consider(cell.pos(size), cost, price);
         }
     }
-    let start = found.onward(Cell::new(size, maze.start()));
-    let roll_from = |from: Pos| {
-        let (direction, length) = found.onward(Cell::new(size, from)).first?;
-        Some(Roll { from, direction, to: from.moved(direction, length) })
-    };
-    let rolls = std::iter::successors(roll_from(maze.start()), |roll| roll_from(roll.to)).collect();
+    let start = found.onward[found.places[&Cell::new(size, maze.start())] as usize];
+    let (mut rolls, mut from, mut way) = (Vec::new(), maze.start(), start);
+    while let Some(FirstRoll { direction, length, next }) = way.first {
+        let to = from.moved(direction, length);
+        rolls.push(Roll { from, direction, to });
+        (from, way) = (to, found.onward[next as usize]);
+    }
     Route { start: maze.start(), rolls, distance: start.left, equals: start.routes }
 }
 
 impl Found<'_> {
-    fn onward(&self, member: Cell) -> Onward {
-        self.onward[self.places[&member] as usize]
-    }
-
     /// Adds a stop if one of its rolls reaches a known one at just that one's cost.
     fn consider(&mut self, from: Pos, cost: u32, price: fn(u32) -> u32) {
         let mut best = None;
         for (direction, end, length) in self.maze.course().four_ways(self.maze.grid().spot(from)) {
-            if self.members.contains(end.cell())
-                && let Some(next) =
-                    Some(self.onward(end.cell())).filter(|next| next.cost == cost + price(length))
-            {
-                let first = Some((direction, length as u16));
-                let way = Onward { cost, left: next.left + length, routes: next.routes, first };
+            if !self.members.contains(end.cell()) {
+                continue;
+            }
+            let next = self.places[&end.cell()];
+            let Onward { cost: cost_there, left, routes, .. } = self.onward[next as usize];
+            if cost_there == cost + price(length) {
+                let first = Some(FirstRoll { direction, length: length as u16, next });
+                let way = Onward { cost, left: left + length, routes, first };
                 best = Some(best.map_or(way, |earlier| better(earlier, way)));
             }
         }
