@@ -89,7 +89,7 @@ pub(super) fn pick(
     price: fn(u32) -> u32,
 ) -> Route {
     let size = maze.size();
-    // Rolls average a few cells, and growing the table costs more than filling it.
+    // A guess at the number of stops on the route. Growing the table costs more than filling it.
     let room = settled.len().min(cost as usize / 4);
     let mut found = Found {
         maze,
