@@ -1,6 +1,6 @@
 //! All that differs between Unix and other systems: signals and process groups.
 
-pub use system::{kill_family, lead_a_family, on_hang_up, on_termination, suspend};
+pub use system::{kill_process_group, on_hang_up, on_termination, set_own_process_group, suspend};
 
 #[cfg(unix)]
 mod system {
@@ -8,7 +8,7 @@ mod system {
     use std::process::{Child, Command};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{Pid, Signal, kill_current_process_group, kill_process_group};
+    use rustix::process::{Pid, Signal, kill_current_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     /// Calls `handle`, on a thread of its own, with the exit status that suits each signal that
@@ -38,13 +38,13 @@ mod system {
     }
 
     /// Puts the command and whatever it starts into a process group of their own.
-    pub fn lead_a_family(command: &mut Command) {
+    pub fn set_own_process_group(command: &mut Command) {
         command.process_group(0);
     }
 
     /// Kills such a group. It may be gone already.
-    pub fn kill_family(child: &mut Child) {
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    pub fn kill_process_group(child: &mut Child) {
+        let _ = rustix::process::kill_process_group(Pid::from_child(child), Signal::KILL);
         let _ = child.kill();
     }
 }
@@ -63,9 +63,9 @@ mod system {
         Ok(())
     }
 
-    pub fn lead_a_family(_command: &mut Command) {}
+    pub fn set_own_process_group(_command: &mut Command) {}
 
-    pub fn kill_family(child: &mut Child) {
+    pub fn kill_process_group(child: &mut Child) {
         let _ = child.kill();
     }
 }

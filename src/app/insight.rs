@@ -4,21 +4,21 @@
 
 use super::document::{Document, Revision};
 use super::jobs::{Jobs, Task, Weight};
-use crate::design::{Analysis, Chart};
+use crate::design::{Analysis, OutlookMap};
 use crate::maze::{Maze, Pos};
-use crate::solver::{Algorithm, Answer, Cancelled, Progress, Survey, answer};
+use crate::solver::{Algorithm, Answer, Cancelled, Progress, SearchResult, answer};
 
 /// An analysis, ready to be drawn.
 pub(crate) struct Report {
     pub analysis: Analysis,
-    pub chart: Chart,
+    pub outlook_map: OutlookMap,
 }
 
 impl Report {
     pub(super) fn new(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
         let analysis = Analysis::new(maze, progress)?;
         progress.check()?;
-        Ok(Report { chart: analysis.chart(), analysis })
+        Ok(Report { outlook_map: analysis.outlook_map(), analysis })
     }
 }
 
@@ -87,7 +87,7 @@ impl Insight {
                 .poll();
             let try_toggle = move |progress: &Progress| {
                 toggled.toggle(cursor).ok()?;
-                Some(Survey::new(&toggled, Algorithm::Dijkstra, progress).ok()?.cost)
+                Some(SearchResult::new(&toggled, Algorithm::Dijkstra, progress).ok()?.cost)
             };
             self.preview.get_or_insert_with(|| (cursor, jobs.start(weight, try_toggle))).1.poll();
         }

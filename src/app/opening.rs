@@ -14,7 +14,7 @@ use crate::design::{Request, generate};
 use crate::format::{self, Kind, Overrides, ReadError, Reading};
 use crate::layout::View;
 use crate::maze::{Level, Maze, Rules, Size};
-use crate::store::{self, Home, Stamp, collection};
+use crate::store::{self, FileRef, FileVersion, collection};
 
 /// The size of a new maze: the largest whose cells have room for numbers at 80x24.
 pub(super) const NEW_SIZE: Size = Size::clamped(8, 9);
@@ -84,7 +84,7 @@ impl Offer {
             Some(path) => {
                 let origin = Origin {
                     name: file_name(path),
-                    home: Some(Home { path: path.to_owned(), stamp: Stamp::of(path) }),
+                    home: Some(FileRef { path: path.to_owned(), version: FileVersion::of(path) }),
                     saved: None,
                 };
                 let remark = format!("{} is a new file.", origin.name);
@@ -100,7 +100,7 @@ impl Offer {
     }
 
     fn from_file(path: &Path, overrides: Overrides) -> Result<Offer> {
-        let home = Home { path: path.to_owned(), stamp: Stamp::of(path) };
+        let home = FileRef { path: path.to_owned(), version: FileVersion::of(path) };
         let reading = store::open(path)?;
         let home = (reading.kind == Kind::Native && !store::is_stdin(path)).then_some(home);
         let origin = Origin { name: file_name(path), home, saved: None };
@@ -214,7 +214,7 @@ impl App {
             return self.guard(Next::Replace(Box::new(arrival)));
         }
         match &self.document.origin {
-            Origin { name, home: Some(Home { stamp: Some(_), .. }), .. } => {
+            Origin { name, home: Some(FileRef { version: Some(_), .. }), .. } => {
                 arrival.remark += &format!(" Saving will put it in {name}; u undoes.")
             }
             Origin { home: Some(_), .. } => {}

@@ -38,7 +38,7 @@ impl Play {
     }
 
     pub fn outlook(&self, pos: Pos) -> Option<Outlook> {
-        self.report.chart.outlook(Area::between(pos, pos))
+        self.report.outlook_map.outlook(Area::between(pos, pos))
     }
 
     pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {

@@ -10,7 +10,7 @@ use super::jobs::Weight;
 use super::opening::{Arrival, file_name};
 use super::{App, Effect};
 use crate::format::Form;
-use crate::store::{self, Stamp};
+use crate::store::{self, FileVersion};
 
 /// Terminals cap what they pass to the clipboard, and few pass more than this.
 const CLIPBOARD_CELLS: usize = 256 * 256;
@@ -93,7 +93,10 @@ impl App {
         let output = Output::Save(next);
         match self.document.origin.home.clone() {
             None => self.ask_for(Field::Destination(output)),
-            Some(home) if Stamp::of(&home.path).is_some_and(|stamp| Some(stamp) != home.stamp) => {
+            Some(home)
+                if FileVersion::of(&home.path)
+                    .is_some_and(|version| Some(version) != home.version) =>
+            {
                 let text = format!(
                     "{} has changed on disk since it was opened. Replacing it loses those changes.",
                     store::describe(&home.path)

@@ -21,7 +21,7 @@ const LETTERS_LISTED: usize = 40;
 #[command(
     after_help = "Examples:\n  maze-tui analyze level.maze\n  maze-tui generate --size 12x20 | maze-tui analyze - --json"
 )]
-pub struct Analyze {
+pub struct AnalyzeArgs {
     #[command(flatten)]
     input: Input,
     /// Print an object with distance, fewest_rolls, shortest_routes, stops and traps
@@ -29,7 +29,7 @@ pub struct Analyze {
     json: bool,
 }
 
-impl Analyze {
+impl AnalyzeArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         for (index, level) in self.input.levels()?.iter().enumerate() {
             let analysis = Analysis::new(&level.maze, &Progress::default())?;

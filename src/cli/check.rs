@@ -8,10 +8,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
-use super::{FOUND_WANTING, input, meter};
+use super::{FELL_SHORT, input, meter};
 use crate::design::fresh_seed;
 use crate::format::{Form, count};
-use crate::judge::{Fault, Mistake, Trial};
+use crate::judge::{Check, Fault, Mistake};
 use crate::maze::Rules;
 use crate::store;
 
@@ -27,7 +27,7 @@ Examples:
 /// Find the smallest maze on which a program is wrong
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Check {
+pub struct CheckArgs {
     /// Repeat the cases of an earlier run [default: a new one]
     #[arg(long)]
     seed: Option<u64>,
@@ -62,13 +62,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds above 0, such as 2 or 0.5")
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self, out: &mut impl Write) -> Result<u8> {
-        let Check { seed, cases, rules, route, timeout, save, command } = self;
+        let CheckArgs { seed, cases, rules, route, timeout, save, command } = self;
         let mut arguments = command.into_iter();
         let (program, seed) =
             (arguments.next().context("no command was given")?, seed.unwrap_or_else(fresh_seed));
-        let trial = Trial {
+        let check = Check {
             program,
             arguments: arguments.collect(),
             seed,
@@ -79,7 +79,7 @@ impl Check {
         };
         let failure =
             match meter::watch(["Checking", "Found a failure. Shrinking it, try"], |progress| {
-                trial.run(progress)
+                check.run(progress)
             })? {
                 Err(status) => return Ok(status),
                 Ok(verdict) => verdict?,
@@ -105,9 +105,9 @@ impl Check {
             _ => String::new(),
         };
         // The status is the verdict, so a closed pipe must not turn it into success.
-        let _ = write!(out, "{}\n{advice}", failure.report(&trial)).and_then(|()| out.flush());
+        let _ = write!(out, "{}\n{advice}", failure.report(&check)).and_then(|()| out.flush());
         saved.transpose()?;
-        Ok(FOUND_WANTING)
+        Ok(FELL_SHORT)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::format::Form;
 #[command(
     after_help = "Examples:\n  maze-tui convert level.maze --to leetcode\n  maze-tui convert level.maze --to svg > figure.svg"
 )]
-pub struct Convert {
+pub struct ConvertArgs {
     #[command(flatten)]
     input: Input,
     /// The form to print
@@ -31,7 +31,7 @@ fn forms() -> impl TypedValueParser<Value = Form> {
     })
 }
 
-impl Convert {
+impl ConvertArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let levels = self.input.levels()?;
         ensure!(

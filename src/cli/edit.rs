@@ -13,7 +13,7 @@ use crate::ui::Theme;
 use crate::{store, terminal};
 
 #[derive(Args)]
-pub struct Edit {
+pub struct EditArgs {
     /// A maze to edit, a name for a new one, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
@@ -24,7 +24,7 @@ pub struct Edit {
     ascii: bool,
 }
 
-impl Edit {
+impl EditArgs {
     pub fn run(self) -> Result<u8> {
         ensure!(
             io::stdout().is_terminal(),

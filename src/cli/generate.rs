@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::{FOUND_WANTING, input, meter};
+use super::{FELL_SHORT, input, meter};
 use crate::design::{Request, fresh_seed, generate};
 use crate::format::Form;
 use crate::maze::{Rules, Size};
@@ -19,7 +19,7 @@ Examples:
 /// Print a new maze that has a route
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Generate {
+pub struct GenerateArgs {
     /// Its rows and columns
     #[arg(long, value_name = "ROWSxCOLUMNS", default_value = "10x14")]
     size: Size,
@@ -46,9 +46,9 @@ pub struct Generate {
     hardest: bool,
 }
 
-impl Generate {
+impl GenerateArgs {
     pub fn run(self, out: &mut impl Write) -> Result<u8> {
-        let Generate { size, seed, rules, walls, rolls, unique, no_traps, hardest } = self;
+        let GenerateArgs { size, seed, rules, walls, rolls, unique, no_traps, hardest } = self;
         let request = Request {
             size,
             seed: seed.unwrap_or_else(fresh_seed),
@@ -64,7 +64,7 @@ impl Generate {
             Ok(Ok(level)) => out.write_all(Form::Maze.write(&level).as_bytes())?,
             Ok(Err(error)) => {
                 super::tell(error);
-                return Ok(FOUND_WANTING);
+                return Ok(FELL_SHORT);
             }
         }
         Ok(0)

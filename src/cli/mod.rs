@@ -16,7 +16,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// The exit statuses besides 0.
-const FOUND_WANTING: u8 = 1;
+const FELL_SHORT: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 const EXAMPLES: &str = "\
@@ -41,16 +41,16 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    edit: edit::Edit,
+    edit: edit::EditArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    Solve(solve::Solve),
-    Analyze(analyze::Analyze),
-    Generate(generate::Generate),
-    Convert(convert::Convert),
-    Check(check::Check),
+    Solve(solve::SolveArgs),
+    Analyze(analyze::AnalyzeArgs),
+    Generate(generate::GenerateArgs),
+    Convert(convert::ConvertArgs),
+    Check(check::CheckArgs),
     /// Print a shell's completions
     #[command(
         after_help = "Example:\n  maze-tui completions bash > ~/.local/share/bash-completion/completions/maze-tui"

@@ -17,7 +17,7 @@ Examples:
 /// Print the least distance, or -1, a line for each maze in the file
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     input: Input,
     /// Print the rolls as the letters d l r u, or `impossible`
@@ -47,7 +47,7 @@ enum Search {
     Queue,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let algorithm = match (self.minimize, self.algorithm) {
             (Measure::Rolls, _) => Algorithm::FewestRolls,

@@ -1,9 +1,11 @@
 //! Everything that a designer asks about a maze, from three searches.
 
-use crate::maze::{Area, Cell, CellSet, Course, Grid, Maze, Pos, Pyramid, Size, Spot};
-use crate::solver::frontier::{Nearest, Ties};
+use crate::maze::{
+    Area, AxisCursor, CellIndex, CellSet, Grid, Maze, Pos, Pyramid, RollingRule, Size,
+};
+use crate::solver::frontier::{DijkstraFrontier, Ties};
 use crate::solver::search::{Moves, Turns, Visit, search};
-use crate::solver::{Algorithm, Cancelled, Progress, Route, StopList, Survey};
+use crate::solver::{Algorithm, Cancelled, Progress, Route, SearchResult, StopList};
 
 /// The stops of a maze, its traps and its best routes.
 ///
@@ -17,7 +19,7 @@ use crate::solver::{Algorithm, Cancelled, Progress, Route, StopList, Survey};
 /// # Ok::<(), anyhow::Error>(())
 /// ```
 pub struct Analysis {
-    reach: Reach,
+    reach: Reachability,
     fewest: Option<Route>,
 }
 
@@ -33,8 +35,8 @@ pub enum Outlook {
 impl Analysis {
     /// Analyzes a maze in time linear in its stops.
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Analysis, Cancelled> {
-        let fewest = Survey::new(maze, Algorithm::FewestRolls, progress)?.route(maze);
-        Ok(Analysis { reach: Reach::new(maze, progress)?, fewest })
+        let fewest = SearchResult::new(maze, Algorithm::FewestRolls, progress)?.route(maze);
+        Ok(Analysis { reach: Reachability::new(maze, progress)?, fewest })
     }
 
     /// The alphabetically first of the shortest routes.
@@ -68,12 +70,12 @@ impl Analysis {
     }
 
     /// The outlooks, arranged for looking up by cell.
-    pub(crate) fn chart(&self) -> Chart {
+    pub(crate) fn outlook_map(&self) -> OutlookMap {
         let mut cells = Pyramid::new(self.reach.size);
         for &(cell, to_go) in &self.reach.stops {
             cells.set(cell.pos(self.reach.size), to_go.wrapping_add(2));
         }
-        Chart(cells)
+        OutlookMap(cells)
     }
 }
 
@@ -85,9 +87,9 @@ fn outlook(to_go: u32) -> Outlook {
 }
 
 /// Holds the distance to go plus 2. That wraps a trap round to 1, so a block shows its traps first.
-pub(crate) struct Chart(Pyramid);
+pub(crate) struct OutlookMap(Pyramid);
 
-impl Chart {
+impl OutlookMap {
     /// The outlook from a stop in this block of cells: a trap, if it has one.
     pub fn outlook(&self, block: Area) -> Option<Outlook> {
         self.0.least(block).map(|value| outlook(value.wrapping_sub(2)))
@@ -95,28 +97,27 @@ impl Chart {
 }
 
 /// The stops that the ball can reach, and which of them lead on to the goal.
-pub(super) struct Reach {
+pub(super) struct Reachability {
     size: Size,
     pub shortest: Option<Route>,
     /// Each stop with its distance to go. The traps come last.
-    stops: Vec<(Cell, u32)>,
+    stops: Vec<(CellIndex, u32)>,
     pub traps: usize,
 }
 
-impl Reach {
-    pub fn new(maze: &Maze, progress: &Progress) -> Result<Reach, Cancelled> {
-        let (size, course) = (maze.size(), maze.course());
-        let goal = Cell::new(size, maze.goal());
-        let reached = sweep(maze.grid(), maze.start(), &UntilGoal(Turns(course), goal), progress)?;
+impl Reachability {
+    pub fn new(maze: &Maze, progress: &Progress) -> Result<Reachability, Cancelled> {
+        let (size, rule) = (maze.size(), maze.rule());
+        let goal = CellIndex::new(size, maze.goal());
+        let reached = sweep(maze.grid(), maze.start(), &UntilGoal(Turns(rule), goal), progress)?;
         let cost = reached.iter().find(|&&(cell, _)| cell == goal).map(|&(_, cost)| cost);
-        let reached = Survey { algorithm: Algorithm::Dijkstra, cost, stops: reached };
+        let reached = SearchResult { algorithm: Algorithm::Dijkstra, cost, stops: reached };
 
         let mut stops = Vec::new();
         if cost.is_some() {
             let mut marks = Grid::new(size);
             reached.stops.iter().for_each(|&(cell, _)| marks.toggle(cell.pos(size)));
-            stops =
-                sweep(maze.grid(), maze.goal(), &Backwards { course, marks: &marks }, progress)?;
+            stops = sweep(maze.grid(), maze.goal(), &Backwards { rule, marks: &marks }, progress)?;
         }
         let mut hopeful = CellSet::new(size);
         for &(cell, _) in &stops {
@@ -130,7 +131,7 @@ impl Reach {
                 .filter(|&&(cell, _)| !hopeful.contains(cell))
                 .map(|&(cell, _)| (cell, TRAP)),
         );
-        Ok(Reach { size, shortest: reached.route(maze), stops, traps })
+        Ok(Reachability { size, shortest: reached.route(maze), stops, traps })
     }
 
     pub fn trap_cells(&self) -> impl ExactSizeIterator<Item = Pos> {
@@ -144,24 +145,24 @@ fn sweep(
     origin: Pos,
     moves: &impl Moves,
     progress: &Progress,
-) -> Result<Vec<(Cell, u32)>, Cancelled> {
+) -> Result<Vec<(CellIndex, u32)>, Cancelled> {
     let mut list = StopList::new(grid.size(), progress);
     search(
-        grid.spot(origin),
+        grid.cursor(origin),
         None,
         moves,
-        &mut Nearest::new(grid.size(), Ties::AnyOrder),
+        &mut DijkstraFrontier::new(grid.size(), Ties::AnyOrder),
         &mut list,
     );
     progress.check().map(|()| list.stops)
 }
 
 /// The game ends at the goal, but this search goes on elsewhere.
-struct UntilGoal<'a>(Turns<'a>, Cell);
+struct UntilGoal<'a>(Turns<'a>, CellIndex);
 
 impl Moves for UntilGoal<'_> {
     #[inline(always)]
-    fn each(&self, from: Visit, try_roll: impl FnMut(Spot, u32)) {
+    fn each(&self, from: Visit, try_roll: impl FnMut(AxisCursor, u32)) {
         if from.cell() != self.1 {
             self.0.each(from, try_roll);
         }
@@ -170,16 +171,16 @@ impl Moves for UntilGoal<'_> {
 
 /// From a stop to every reachable stop that has a roll to it, rolling back included.
 struct Backwards<'a> {
-    course: Course<'a>,
+    rule: RollingRule<'a>,
     /// A "wall" on each reachable stop, which makes the next stop along a line one hop away.
     marks: &'a Grid,
 }
 
 impl Moves for Backwards<'_> {
-    fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
-        for line in [from.spot, from.spot.turned()] {
-            if self.course.can_end_on(line) {
-                self.marks.walls_along(line, self.course.reach(line), &mut try_roll);
+    fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
+        for line in [from.cursor, from.cursor.turned()] {
+            if self.rule.can_end_on(line) {
+                self.marks.walls_along(line, self.rule.reach(line), &mut try_roll);
             }
         }
     }

@@ -6,29 +6,29 @@
 use rand::{RngExt, SeedableRng};
 
 use super::Request;
-use super::analysis::Reach;
-use super::scout::Scout;
-use super::sketch::{Rng, Sketch};
+use super::analysis::Reachability;
+use super::candidate::{Candidate, Rng};
+use super::goal_finder::GoalFinder;
 use crate::maze::{Maze, Pos, Rules};
 use crate::solver::{Cancelled, Progress};
 
 /// A change may lose one point with this chance in a hundred, two with its square, and so on.
 /// A steady heat found harder mazes than cooling did.
-const HEAT: u32 = 17;
+const SETBACK_PERCENT: u32 = 17;
 
 /// The most rolls that are sought where no number was asked for.
-const AMBITION: u32 = 24;
+const MOST_ROLLS_UNASKED: u32 = 24;
 
 pub(super) struct Annealer<'a> {
     request: &'a Request,
     progress: &'a Progress,
     rng: Rng,
-    sketch: Sketch,
-    scout: Scout,
+    candidate: Candidate,
+    goal_finder: GoalFinder,
     /// The rolls at which the search is content.
-    wished: u32,
+    target_rolls: u32,
     spent: u64,
-    /// The traps of the sketch as it was last kept.
+    /// The traps of the candidate as it was last kept.
     traps: Vec<Pos>,
     /// The maze with the most rolls of those that meet the other demands.
     best: Option<(Maze, u32)>,
@@ -44,19 +44,19 @@ impl<'a> Annealer<'a> {
     ) -> Annealer<'a> {
         let size = request.size;
         let mut rng = Rng::seed_from_u64(request.seed ^ chain.rotate_right(1));
-        let sketch = Sketch::new(size, walls, request.walls.is_some(), &mut rng);
-        let wished = match request.rolls {
+        let candidate = Candidate::new(size, walls, request.walls.is_some(), &mut rng);
+        let target_rolls = match request.rolls {
             _ if request.hardest => u32::MAX,
             Some(rolls) => rolls.max(1),
-            None => u32::from((size.rows() + size.cols()) / 2).min(AMBITION),
+            None => u32::from((size.rows() + size.cols()) / 2).min(MOST_ROLLS_UNASKED),
         };
         Annealer {
             request,
             progress,
             rng,
-            sketch,
-            scout: Scout::new(size),
-            wished,
+            candidate,
+            goal_finder: GoalFinder::new(size),
+            target_rolls,
             spent: 0,
             traps: Vec::new(),
             best: None,
@@ -67,31 +67,31 @@ impl<'a> Annealer<'a> {
     pub fn run(mut self) -> Result<Option<(Maze, u32)>, Cancelled> {
         let mut score = self.score(i64::MIN)?.unwrap_or(i64::MIN);
         for step in 0_u64.. {
-            if self.rolls_so_far() >= Some(self.wished) || self.spent >= self.budget() {
+            if self.rolls_so_far() >= Some(self.target_rolls) || self.spent >= self.budget() {
                 break;
             } else if step.is_multiple_of(64) || self.request.size.cells() > 1 << 16 {
                 self.progress.check()?;
                 self.progress.report(self.spent, Some(self.budget()));
             }
             if !self.traps.is_empty() && self.rng.random() {
-                self.sketch.loosen(&self.traps, &mut self.rng);
+                self.candidate.loosen(&self.traps, &mut self.rng);
             } else {
-                self.sketch.vary(&mut self.rng);
+                self.candidate.vary(&mut self.rng);
             }
             self.spent += 8;
-            if !self.sketch.has_changed() {
+            if !self.candidate.has_changed() {
                 continue;
             }
             let mut least = score;
-            while self.rng.random_ratio(HEAT, 100) {
+            while self.rng.random_ratio(SETBACK_PERCENT, 100) {
                 least -= 1;
             }
             match self.score(least)? {
                 Some(new) => {
                     score = new;
-                    self.sketch.keep();
+                    self.candidate.keep();
                 }
-                None => self.sketch.take_back(),
+                None => self.candidate.take_back(),
             }
         }
         Ok(self.best)
@@ -110,21 +110,25 @@ impl<'a> Annealer<'a> {
         self.best.as_ref().map(|&(_, rolls)| rolls)
     }
 
-    /// The sketch's rolls less its flaws, unless that is under `least`. Dear tests come last.
+    /// The candidate's rolls less its flaws, unless that is under `least`. Dear tests come last.
     fn score(&mut self, least: i64) -> Result<Option<i64>, Cancelled> {
         let Request { size, rules, unique, no_traps, .. } = *self.request;
-        let Sketch { grid, start, .. } = &self.sketch;
-        let (stops, depth) = self.scout.explore(grid, *start);
+        let Candidate { grid, start, .. } = &self.candidate;
+        let (stops, depth) = self.goal_finder.explore(grid, *start);
         let effort = (stops + size.cells() / 256) as u64;
         self.spent += effort;
         if i64::from(depth + u32::from(rules == Rules::Hole)) < least {
             return Ok(None);
         }
         // In a large maze a far goal never has just one shortest route.
-        let (goal, rolls) =
-            self.scout.goal(grid, *start, rules, if unique { self.wished } else { u32::MAX });
+        let (goal, rolls) = self.goal_finder.goal(
+            grid,
+            *start,
+            rules,
+            if unique { self.target_rolls } else { u32::MAX },
+        );
         self.spent += if rules == Rules::Hole { effort } else { 0 };
-        let points = i64::from(rolls.min(self.wished));
+        let points = i64::from(rolls.min(self.target_rolls));
         if points < least {
             return Ok(None);
         }
@@ -132,7 +136,7 @@ impl<'a> Annealer<'a> {
         let mut flaws = 0;
         if let Some(maze) = (unique || no_traps).then(maze).flatten() {
             self.spent += 12 * effort + 100;
-            let reach = Reach::new(&maze, self.progress)?;
+            let reach = Reachability::new(&maze, self.progress)?;
             let is_tied = reach.shortest.as_ref().is_none_or(|route| route.equals() > 1);
             flaws = i64::from(unique && is_tied) + if no_traps { reach.traps as i64 } else { 0 };
             if no_traps && points - flaws >= least {

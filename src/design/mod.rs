@@ -2,11 +2,11 @@
 
 mod analysis;
 mod annealer;
+mod candidate;
 mod generate;
-mod scout;
-mod sketch;
+mod goal_finder;
 
-pub(crate) use analysis::Chart;
+pub(crate) use analysis::OutlookMap;
 pub use analysis::{Analysis, Outlook};
+pub(crate) use candidate::{Rng, random_cell};
 pub use generate::{GenerateError, Request, fresh_seed, generate};
-pub(crate) use sketch::{Rng, random_cell};

@@ -49,15 +49,15 @@ impl Overrides {
 
 /// A letter in a grid that stands for the start, the goal or both.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct EndMarker {
     pub letter: u8,
     pub pos: Pos,
     pub offset: usize,
 }
 
-impl Mark {
+impl EndMarker {
     pub fn is_letter(byte: u8) -> bool {
-        Mark::stands_for(byte, End::Start) | Mark::stands_for(byte, End::Goal)
+        EndMarker::stands_for(byte, End::Start) | EndMarker::stands_for(byte, End::Goal)
     }
 
     pub fn stands_for(letter: u8, end: End) -> bool {
@@ -72,11 +72,11 @@ impl Case {
         text: &str,
         offset: usize,
         grid: Grid,
-        marks: &[Mark],
+        marks: &[EndMarker],
     ) -> Result<Case, ReadError> {
         let mut ends = [None; 2];
         for end in End::BOTH {
-            let mut found = marks.iter().filter(|mark| Mark::stands_for(mark.letter, end));
+            let mut found = marks.iter().filter(|mark| EndMarker::stands_for(mark.letter, end));
             let first = found.next();
             if let Some((first, second)) = first.zip(found.next()) {
                 let (line, column) =

@@ -28,7 +28,7 @@ pub use decode::decode;
 pub use error::ReadError;
 use header::Header;
 pub use limits::MAX_INPUT;
-use picture::{Candidates, Dress};
+use picture::{Candidates, RowSyntax};
 pub(crate) use words::{count, printable};
 pub use write::Form;
 
@@ -84,7 +84,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 
 /// A clear picture wins over numbers, and numbers win over a line that only might be a picture.
 fn read_cases(text: &str) -> Result<Reading, ReadError> {
-    let plain = Candidates::find(text, Dress::Plain)?;
+    let plain = Candidates::find(text, RowSyntax::Plain)?;
     if plain.are_convincing() {
         return plain.read();
     }
@@ -93,7 +93,7 @@ fn read_cases(text: &str) -> Result<Reading, ReadError> {
         Err(error) if !text.contains('.') => return Err(error),
         other => other,
     };
-    match Candidates::find(text, Dress::Quoted) {
+    match Candidates::find(text, RowSyntax::Quoted) {
         Ok(quoted) if quoted.are_convincing() => quoted.read(),
         _ => numbers.and_then(|_| plain.read()),
     }

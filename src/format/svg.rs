@@ -2,7 +2,7 @@
 
 use super::{count, printable};
 use crate::maze::{Direction, Level, Maze, Pos, Roll, Rules};
-use crate::solver::{Algorithm, Progress, Route, Survey};
+use crate::solver::{Algorithm, Progress, Route, SearchResult};
 
 /// The longest side on which distances are still large enough to read.
 const LABELLED_SIDE: u16 = 50;
@@ -13,8 +13,9 @@ const STOP: &str = "#1f6fb8";
 
 pub(super) fn figure(level: &Level) -> String {
     let maze = &level.maze;
-    let survey = Progress::unwatched(|progress| Survey::new(maze, Algorithm::Dijkstra, progress));
-    let route = survey.route(maze);
+    let result =
+        Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress));
+    let route = result.route(maze);
     let size = maze.size();
     let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
     // Margins, text and markers keep their size on the page however many cells there are.
@@ -64,7 +65,7 @@ pub(super) fn figure(level: &Level) -> String {
                 .map(|&roll| arrow(roll, pen)),
         );
     }
-    for &(cell, distance) in survey.stops.iter().filter(|_| labelled) {
+    for &(cell, distance) in result.stops.iter().filter(|_| labelled) {
         let pos = cell.pos(size);
         let on_route = route.as_ref().is_some_and(|route| route.stops().any(|stop| stop == pos));
         if maze.end_at(pos).is_none() {

@@ -4,7 +4,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::mistakes::{Mistake, Style};
+use super::mistakes::{Mistake, ProgramStyle};
 use crate::design::{Rng, random_cell};
 use crate::maze::{End, Grid, Maze, Rules, Size};
 use crate::solver::{Algorithm, solve};
@@ -16,14 +16,14 @@ const LARGEST: u16 = 100;
 pub(super) const SMALL: u16 = 7;
 
 #[derive(Clone, Copy)]
-enum Theme {
+enum CaseKind {
     /// A grid of this shape, with or without a route.
     Shape(u16, u16, bool),
     /// A small maze on which the mistake shows, however else the program is written.
     Exposes(Mistake),
 }
 
-/// So many cases: the themes, and then mazes that grow to the largest size.
+/// So many cases: the fixed kinds, and then mazes that grow to the largest size.
 pub(super) fn cases(
     seed: u64,
     count: usize,
@@ -39,36 +39,36 @@ pub(super) fn cases(
     mistakes.extend(
         [Mistake::DropsTiesAtGoal, Mistake::DropsTiesOnTheWay].into_iter().filter(|_| route),
     );
-    let mut themes = vec![Theme::Shape(1, 4, true), Theme::Shape(3, 2, true)];
-    themes.extend(mistakes.iter().copied().map(Theme::Exposes));
-    themes.extend(
+    let mut kinds = vec![CaseKind::Shape(1, 4, true), CaseKind::Shape(3, 2, true)];
+    kinds.extend(mistakes.iter().copied().map(CaseKind::Exposes));
+    kinds.extend(
         [(2, 5, false), (5, 1, true), (1, 5, false), (1, 2, true), (4, 6, true), (6, 4, false)]
-            .map(|(rows, cols, solvable)| Theme::Shape(rows, cols, solvable)),
+            .map(|(rows, cols, solvable)| CaseKind::Shape(rows, cols, solvable)),
     );
-    themes.extend(mistakes.iter().chain(&mistakes).copied().map(Theme::Exposes));
+    kinds.extend(mistakes.iter().chain(&mistakes).copied().map(CaseKind::Exposes));
 
-    let mut picker = Picker { rng: Rng::seed_from_u64(seed), rules, route };
-    (0..count).map(move |index| match themes.get(index) {
-        Some(&Theme::Shape(rows, cols, solvable)) => picker.until(
+    let mut generator = CaseGenerator { rng: Rng::seed_from_u64(seed), rules, route };
+    (0..count).map(move |index| match kinds.get(index) {
+        Some(&CaseKind::Shape(rows, cols, solvable)) => generator.until(
             |_| Size::clamped(rows, cols),
             |maze| solve(maze, Algorithm::Dijkstra).is_some() == solvable,
         ),
-        Some(&Theme::Exposes(mistake)) => picker.exposing(mistake),
+        Some(&CaseKind::Exposes(mistake)) => generator.exposing(mistake),
         None => {
-            let share = (index + 1 - themes.len()) as f32 / (count - themes.len()) as f32;
+            let share = (index + 1 - kinds.len()) as f32 / (count - kinds.len()) as f32;
             let side = SMALL + (f32::from(LARGEST - SMALL) * share * share) as u16;
-            picker.large(side, mistakes.get(index % (mistakes.len() + 1)).copied())
+            generator.large(side, mistakes.get(index % (mistakes.len() + 1)).copied())
         }
     })
 }
 
-struct Picker {
+struct CaseGenerator {
     rng: Rng,
     rules: Rules,
     route: bool,
 }
 
-impl Picker {
+impl CaseGenerator {
     /// Tries several goals in each of as many random grids as it takes.
     fn until(
         &mut self,
@@ -93,7 +93,7 @@ impl Picker {
         let route = self.route;
         let size =
             |rng: &mut Rng| Size::clamped(rng.random_range(4..=SMALL), rng.random_range(4..=SMALL));
-        self.until(size, |maze| exposes(maze, mistake, route, Style::all()))
+        self.until(size, |maze| exposes(maze, mistake, route, ProgramStyle::all()))
     }
 
     /// A maze with a side of this length on which the mistake is likely to show, or any maze.
@@ -107,7 +107,7 @@ impl Picker {
             |maze| {
                 tries += 1;
                 mistake.is_none_or(|mistake| {
-                    tries > 20 || exposes(maze, mistake, route, Style::all().take(1))
+                    tries > 20 || exposes(maze, mistake, route, ProgramStyle::all().take(1))
                 })
             },
         )
@@ -118,7 +118,7 @@ fn exposes(
     maze: &Maze,
     mistake: Mistake,
     route: bool,
-    mut styles: impl Iterator<Item = Style>,
+    mut styles: impl Iterator<Item = ProgramStyle>,
 ) -> bool {
     let right = solve(maze, Algorithm::Dijkstra);
     let is_tie = matches!(mistake, Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay);

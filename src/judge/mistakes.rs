@@ -65,7 +65,7 @@ impl Mistake {
     }
 
     /// The distance and the letters that a program with this mistake finds.
-    pub(super) fn result(self, maze: &Maze, style: Style) -> Option<(u32, String)> {
+    pub(super) fn result(self, maze: &Maze, style: ProgramStyle) -> Option<(u32, String)> {
         let swap = |pos: Pos| Pos::new(pos.col, pos.row);
         match self {
             Mistake::OtherRule => {
@@ -90,8 +90,8 @@ impl Mistake {
         }
     }
 
-    fn search(self, maze: &Maze, style: Style) -> Option<(u32, String)> {
-        let order = if self == Mistake::BreadthFirst { Order::Arrival } else { style.order };
+    fn search(self, maze: &Maze, style: ProgramStyle) -> Option<(u32, String)> {
+        let order = if self == Mistake::BreadthFirst { QueueOrder::Arrival } else { style.order };
         let mut best = FxHashMap::from_iter([(maze.start(), (0, String::new()))]);
         let mut waiting = BinaryHeap::from([Reverse((0, 0, String::new(), 0, maze.start()))]);
         let mut arrivals = 0;
@@ -115,12 +115,12 @@ impl Mistake {
                 if is_kept {
                     arrivals += 1;
                     let (first, second) = match order {
-                        Order::Arrival => (0, arrivals),
-                        Order::DistanceThenArrival => (offer.0, arrivals),
-                        Order::DistanceThenPosition => {
+                        QueueOrder::Arrival => (0, arrivals),
+                        QueueOrder::DistanceThenArrival => (offer.0, arrivals),
+                        QueueOrder::DistanceThenPosition => {
                             (offer.0, u32::from(roll.to.row) << 16 | u32::from(roll.to.col))
                         }
-                        Order::DistanceThenLetters => (offer.0, 0),
+                        QueueOrder::DistanceThenLetters => (offer.0, 0),
                     };
                     waiting.push(Reverse((first, second, offer.1.clone(), offer.0, roll.to)));
                     best.insert(roll.to, offer);
@@ -133,34 +133,34 @@ impl Mistake {
 
 /// The choices that are no mistake, but change what a mistake leads to.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct ProgramStyle {
     directions: [Direction; 4],
-    order: Order,
+    order: QueueOrder,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum QueueOrder {
     DistanceThenArrival,
     DistanceThenPosition,
     DistanceThenLetters,
     Arrival,
 }
 
-impl Style {
+impl ProgramStyle {
     /// Every order of the four directions, with every order of the frontier.
-    pub fn all() -> impl Iterator<Item = Style> {
+    pub fn all() -> impl Iterator<Item = ProgramStyle> {
         let orders = [
-            Order::DistanceThenArrival,
-            Order::Arrival,
-            Order::DistanceThenPosition,
-            Order::DistanceThenLetters,
+            QueueOrder::DistanceThenArrival,
+            QueueOrder::Arrival,
+            QueueOrder::DistanceThenPosition,
+            QueueOrder::DistanceThenLetters,
         ];
         (0..24).flat_map(move |shuffle: usize| {
             let mut directions = Direction::ALL;
             directions.swap(0, shuffle % 4);
             directions.swap(1, 1 + shuffle / 4 % 3);
             directions.swap(2, 2 + shuffle / 12);
-            orders.map(|order| Style { directions, order })
+            orders.map(|order| ProgramStyle { directions, order })
         })
     }
 }
@@ -170,8 +170,8 @@ impl Style {
 pub(super) fn suspects(maze: &Maze, printed: &Reply, other: &[(Maze, Reply)]) -> Vec<Mistake> {
     // With a plain queue, returning early and marking early are both breadth-first search.
     let styles = |mistake| {
-        Style::all().filter(move |style| {
-            style.order != Order::Arrival
+        ProgramStyle::all().filter(move |style| {
+            style.order != QueueOrder::Arrival
                 || !matches!(mistake, Mistake::FirstReach | Mistake::MarkWhenQueued)
         })
     };

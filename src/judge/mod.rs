@@ -22,7 +22,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(30);
 const SHRINK_TIME_FOR_A_HANG: Duration = Duration::from_secs(10);
 
 /// A program and the way to judge it.
-pub struct Trial {
+pub struct Check {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub seed: u64,
@@ -44,7 +44,7 @@ pub enum Fault {
     Unreadable(String),
     Crash {
         status: String,
-        last_words: String,
+        stderr_tail: String,
     },
     EndlessOutput,
     Hang,
@@ -62,7 +62,7 @@ pub struct Failure {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum TrialError {
+pub enum CheckError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(
@@ -71,20 +71,20 @@ pub enum TrialError {
     CannotRun(String, std::io::Error),
 }
 
-impl Trial {
+impl Check {
     /// Runs the cases, the small ones first, up to the first that fails. `progress` counts the cases,
     /// and then, with no total, the tries at shrinking.
-    pub fn run(&self, progress: &Progress) -> Result<Option<Failure>, TrialError> {
-        let mut hearing = Hearing { trial: self, progress, replies: Vec::new() };
+    pub fn run(&self, progress: &Progress) -> Result<Option<Failure>, CheckError> {
+        let mut run = CheckRun { check: self, progress, replies: Vec::new() };
         for (index, original) in
             cases::cases(self.seed, self.cases, self.rules, self.route).enumerate()
         {
             progress.report(index as u64, Some(self.cases as u64));
-            if let Some(fault) = hearing.judge(&original)? {
-                let (maze, fault) = hearing.shrink(original.clone(), fault)?;
+            if let Some(fault) = run.judge(&original)? {
+                let (maze, fault) = run.shrink(original.clone(), fault)?;
                 let suspects = match &fault {
                     Fault::Wrong { printed, .. } => {
-                        mistakes::suspects(&maze, printed, &hearing.replies)
+                        mistakes::suspects(&maze, printed, &run.replies)
                     }
                     _ => Vec::new(),
                 };
@@ -95,25 +95,25 @@ impl Trial {
     }
 }
 
-/// A trial under way.
-struct Hearing<'a> {
-    trial: &'a Trial,
+/// A check under way.
+struct CheckRun<'a> {
+    check: &'a Check,
     progress: &'a Progress,
     /// What the program has said about small mazes, which tells one mistake from another.
     replies: Vec<(Maze, Reply)>,
 }
 
-impl Hearing<'_> {
-    fn judge(&mut self, maze: &Maze) -> Result<Option<Fault>, TrialError> {
+impl CheckRun<'_> {
+    fn judge(&mut self, maze: &Maze) -> Result<Option<Fault>, CheckError> {
         let line = match program::run(
-            self.trial,
+            self.check,
             Form::Leetcode.write(&maze.clone().into()),
             self.progress,
         )? {
             Ok(line) => line,
             Err(fault) => return Ok(Some(fault)),
         };
-        let Some(printed) = Reply::parse(&line, self.trial.route) else {
+        let Some(printed) = Reply::parse(&line, self.check.route) else {
             return Ok(Some(Fault::Unreadable(line)));
         };
         if maze.size().cells() <= 100 {
@@ -126,8 +126,8 @@ impl Hearing<'_> {
     }
 
     /// Keeps each smaller maze on which the program fails in the same way.
-    fn shrink(&mut self, maze: Maze, mut fault: Fault) -> Result<(Maze, Fault), TrialError> {
-        let (began, timeout, mut tries) = (Instant::now(), self.trial.timeout, 0);
+    fn shrink(&mut self, maze: Maze, mut fault: Fault) -> Result<(Maze, Fault), CheckError> {
+        let (began, timeout, mut tries) = (Instant::now(), self.check.timeout, 0);
         let time_for_another = |fault: &Fault| match fault {
             Fault::Hang => began.elapsed().saturating_add(timeout) < SHRINK_TIME_FOR_A_HANG,
             _ => began.elapsed() < SHRINK_TIME,
@@ -143,7 +143,7 @@ impl Hearing<'_> {
                 return Ok(Some(false));
             }
             if !time_for_another(&fault) {
-                return Ok::<_, TrialError>(None);
+                return Ok::<_, CheckError>(None);
             }
             tries += 1;
             self.progress.report(tries, None);

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Fault, Trial, TrialError};
+use super::{Check, CheckError, Fault};
 use crate::platform;
 use crate::solver::Progress;
 
@@ -15,39 +15,39 @@ pub const MAX_OUTPUT: usize = 64 << 20;
 const KEPT: usize = 64 << 10;
 
 /// A program that is still printing at the timeout, and has printed this much, is not just slow.
-const CHATTER: usize = 256 << 10;
+const ENDLESS_BY_TIMEOUT: usize = 256 << 10;
 
 /// Feeds `input` to the program, and returns the last line that it prints.
 pub(super) fn run(
-    trial: &Trial,
+    check: &Check,
     input: String,
     progress: &Progress,
-) -> Result<Result<String, Fault>, TrialError> {
+) -> Result<Result<String, Fault>, CheckError> {
     let cannot_run =
-        |error| TrialError::CannotRun(trial.program.to_string_lossy().into_owned(), error);
-    let mut command = Command::new(&trial.program);
+        |error| CheckError::CannotRun(check.program.to_string_lossy().into_owned(), error);
+    let mut command = Command::new(&check.program);
     command
-        .args(&trial.arguments)
+        .args(&check.arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
-    platform::lead_a_family(&mut command);
-    let mut family = Family(command.spawn().map_err(cannot_run)?);
+    platform::set_own_process_group(&mut command);
+    let mut group = ProcessGroup(command.spawn().map_err(cannot_run)?);
     let began = Instant::now();
-    if let Some(mut stdin) = family.0.stdin.take() {
+    if let Some(mut stdin) = group.0.stdin.take() {
         // A program is free to answer without reading it all.
         thread::spawn(move || drop(stdin.write_all(input.as_bytes())));
     }
     let (stdout, stderr) =
-        (Tail::follow(family.0.stdout.take()), Tail::follow(family.0.stderr.take()));
+        (Tail::follow(group.0.stdout.take()), Tail::follow(group.0.stderr.take()));
 
     let status = loop {
         progress.check()?;
         let printed = stdout.lock().total.max(stderr.lock().total);
-        let is_late = began.elapsed() > trial.timeout;
-        match family.0.try_wait().map_err(cannot_run)? {
+        let is_late = began.elapsed() > check.timeout;
+        match group.0.try_wait().map_err(cannot_run)? {
             Some(status) => break status,
-            None if printed > MAX_OUTPUT || is_late && printed > CHATTER => {
+            None if printed > MAX_OUTPUT || is_late && printed > ENDLESS_BY_TIMEOUT => {
                 return Ok(Err(Fault::EndlessOutput));
             }
             None if is_late => return Ok(Err(Fault::Hang)),
@@ -56,7 +56,7 @@ pub(super) fn run(
             ),
         }
     };
-    drop(family);
+    drop(group);
     Ok(if status.success() {
         Ok(stdout
             .finish()
@@ -67,16 +67,16 @@ pub(super) fn run(
             .trim()
             .to_owned())
     } else {
-        Err(Fault::Crash { status: status.to_string(), last_words: stderr.finish() })
+        Err(Fault::Crash { status: status.to_string(), stderr_tail: stderr.finish() })
     })
 }
 
 /// A child and whatever it started. None of them outlives this.
-struct Family(Child);
+struct ProcessGroup(Child);
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        platform::kill_family(&mut self.0);
+        platform::kill_process_group(&mut self.0);
         let _ = self.0.wait();
     }
 }

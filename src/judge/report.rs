@@ -1,6 +1,6 @@
 //! A failure, explained for the learner.
 
-use super::{Failure, Fault, MAX_OUTPUT, Reply, Trial};
+use super::{Check, Failure, Fault, MAX_OUTPUT, Reply};
 use crate::format::{Form, count, printable};
 use crate::maze::{Direction, Level, Maze, Pos, Rules};
 use crate::solver::{Algorithm, Answer, Progress, answer};
@@ -28,10 +28,10 @@ impl Failure {
         Level { maze: self.maze.clone(), title: "A failing case".to_owned(), note }
     }
 
-    pub fn report(&self, trial: &Trial) -> String {
+    pub fn report(&self, check: &Check) -> String {
         let maze = &self.maze;
         let answer = Progress::unwatched(|progress| answer(maze, Algorithm::Dijkstra, progress));
-        let (headline, details) = self.describe(trial);
+        let (headline, details) = self.describe(check);
         let shrunk = if self.original == *maze {
             String::new()
         } else {
@@ -64,15 +64,15 @@ impl Failure {
         format!(
             "{headline} on case {} of {} (--seed {}). The maze is {}{shrunk}:\n\n{}\n{right}\n\n{details}\n{suspects}\nThe input{rule}:\n{}",
             self.case,
-            trial.cases,
-            trial.seed,
+            check.cases,
+            check.seed,
             maze.size(),
             picture(maze, &answer),
             Form::Leetcode.write(&self.level())
         )
     }
 
-    fn describe(&self, trial: &Trial) -> (&'static str, String) {
+    fn describe(&self, check: &Check) -> (&'static str, String) {
         let shown = |line: &str| printable(line).chars().take(LINE_LENGTH).collect::<String>();
         match &self.fault {
             Fault::Wrong { printed, expected } => (
@@ -84,7 +84,7 @@ impl Failure {
                 ),
             ),
             Fault::Unreadable(line) => {
-                let wanted = if trial.route {
+                let wanted = if check.route {
                     "letters of d l r u, or `impossible`"
                 } else {
                     "a whole number, `true` or `false` (or letters, with --route)"
@@ -97,8 +97,8 @@ impl Failure {
                 let advice = if line.is_empty() { ADAPTER } else { "" };
                 ("Unreadable answer", format!("{got}. The last line must be {wanted}.{advice}"))
             }
-            Fault::Crash { status, last_words } => {
-                let lines: Vec<&str> = last_words.trim_end().lines().collect();
+            Fault::Crash { status, stderr_tail } => {
+                let lines: Vec<&str> = stderr_tail.trim_end().lines().collect();
                 let end: String = lines[lines.len().saturating_sub(LAST_LINES)..]
                     .iter()
                     .map(|line| format!("\n  {}", shown(line)))
@@ -122,7 +122,7 @@ impl Failure {
                 "Timeout",
                 format!(
                     "The program seems to hang: it gave no answer in {}. If it is only slow, raise --timeout.",
-                    count(trial.timeout.as_secs_f64(), "second")
+                    count(check.timeout.as_secs_f64(), "second")
                 ),
             ),
         }

@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Area, Cell, Pos, Size};
+use super::{Area, CellIndex, Pos, Size};
 
 /// A set of cells.
 #[derive(Clone)]
@@ -13,17 +13,17 @@ pub(crate) struct CellSet(Vec<u64>);
 
 impl CellSet {
     pub fn new(size: Size) -> CellSet {
-        CellSet(vec![0; Cell::new(size, size.last()).index() / 64 + 1])
+        CellSet(vec![0; CellIndex::new(size, size.last()).index() / 64 + 1])
     }
 
     #[inline(always)]
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: CellIndex) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
     /// Adds a cell and says whether it is new.
     #[inline(always)]
-    pub fn insert(&mut self, cell: Cell) -> bool {
+    pub fn insert(&mut self, cell: CellIndex) -> bool {
         let is_new = !self.contains(cell);
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
         is_new
@@ -42,22 +42,22 @@ pub(crate) struct CellMap {
 
 impl CellMap {
     pub fn new(size: Size) -> CellMap {
-        CellMap { size, values: vec![0; Cell::new(size, size.last()).index() + 1] }
+        CellMap { size, values: vec![0; CellIndex::new(size, size.last()).index() + 1] }
     }
 }
 
-impl Index<Cell> for CellMap {
+impl Index<CellIndex> for CellMap {
     type Output = u32;
 
     #[inline]
-    fn index(&self, cell: Cell) -> &u32 {
+    fn index(&self, cell: CellIndex) -> &u32 {
         &self.values[cell.index()]
     }
 }
 
-impl IndexMut<Cell> for CellMap {
+impl IndexMut<CellIndex> for CellMap {
     #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut u32 {
+    fn index_mut(&mut self, cell: CellIndex) -> &mut u32 {
         &mut self.values[cell.index()]
     }
 }
@@ -83,13 +83,13 @@ impl Pyramid {
 
     fn on_level(&self, level: usize, pos: Pos) -> u32 {
         let map = &self.levels[level];
-        map[Cell::new(map.size, pos)]
+        map[CellIndex::new(map.size, pos)]
     }
 
     /// Gives a cell a value above 0. Each summary keeps the least value ever given within it.
     pub fn set(&mut self, pos: Pos, value: u32) {
         for (level, map) in self.levels.iter_mut().enumerate() {
-            let cell = Cell::new(map.size, Pos::new(pos.row >> level, pos.col >> level));
+            let cell = CellIndex::new(map.size, Pos::new(pos.row >> level, pos.col >> level));
             if level > 0 && (1..=value).contains(&map[cell]) {
                 break;
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::planes::{Planes, Spot};
+use super::planes::{AxisCursor, Planes};
 use super::{Area, Axis, Direction, Pos, Size, SizeError};
 
 /// A rectangle of walls and floor. Everything outside it is wall.
@@ -45,7 +45,7 @@ impl Grid {
     /// Whether a cell is a wall or lies outside.
     #[inline]
     pub fn is_wall(&self, pos: Pos) -> bool {
-        !self.size.contains(pos) || self.planes.get(self.spot(pos))
+        !self.size.contains(pos) || self.planes.get(self.cursor(pos))
     }
 
     /// The number of walls.
@@ -59,13 +59,13 @@ impl Grid {
     /// Turns floor into wall or wall into floor. A cell outside stays wall.
     pub fn toggle(&mut self, pos: Pos) {
         if self.size.contains(pos) {
-            self.planes.toggle(self.spot(pos));
+            self.planes.toggle(self.cursor(pos));
         }
     }
 
     #[inline]
-    pub(crate) fn spot(&self, pos: Pos) -> Spot {
-        self.planes.spot(pos, Axis::Horizontal)
+    pub(crate) fn cursor(&self, pos: Pos) -> AxisCursor {
+        self.planes.cursor(pos, Axis::Horizontal)
     }
 
     /// A row as words of 64 cells, the leftmost cell lowest, padded with wall.
@@ -80,23 +80,23 @@ impl Grid {
 
     /// The 64 cells from `pos` rightwards, the leftmost lowest. Past the row's end they mean nothing.
     pub(crate) fn window(&self, pos: Pos) -> u64 {
-        self.planes.window(self.spot(pos))
+        self.planes.window(self.cursor(pos))
     }
 
     /// How many cells of floor lie between a cell of the grid and the next wall.
     pub(crate) fn floor_ahead(&self, pos: Pos, direction: Direction) -> u16 {
-        let (before, after) = self.planes.clear_around(self.planes.spot(pos, direction.axis()));
+        let (before, after) = self.planes.clear_around(self.planes.cursor(pos, direction.axis()));
         (if matches!(direction, Direction::Left | Direction::Up) { before } else { after }) as u16
     }
 
-    /// Visits the walls within so many cells before and after a spot, each with its distance.
+    /// Visits the walls within so many cells before and after a cursor, each with its distance.
     /// It hops from one to the next.
     #[inline]
     pub(crate) fn walls_along(
         &self,
-        from: Spot,
+        from: AxisCursor,
         (before, after): (u32, u32),
-        mut visit: impl FnMut(Spot, u32),
+        mut visit: impl FnMut(AxisCursor, u32),
     ) {
         for (sign, limit) in [(-1, before), (1, after)] {
             let (mut at, mut distance) = (from, 0);

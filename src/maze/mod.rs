@@ -12,9 +12,9 @@ use std::sync::Arc;
 pub(crate) use cells::{CellMap, CellSet, Pyramid};
 pub use geometry::{Area, Axis, Direction, MAX_SIDE, Pos, Size, SizeError};
 pub use grid::Grid;
-pub(crate) use planes::{Cell, Spot};
-pub(crate) use rolling::Course;
+pub(crate) use planes::{AxisCursor, CellIndex};
 pub use rolling::Roll;
+pub(crate) use rolling::RollingRule;
 
 /// How the goal ends the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -35,12 +35,12 @@ impl Plane {
 
 /// A cell as one number: its bit among the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Cell(u32);
+pub(crate) struct CellIndex(u32);
 
-impl Cell {
+impl CellIndex {
     #[inline]
-    pub fn new(size: Size, pos: Pos) -> Cell {
-        Cell(Plane::of(size, Axis::Horizontal).bit((pos.row, pos.col)))
+    pub fn new(size: Size, pos: Pos) -> CellIndex {
+        CellIndex(Plane::of(size, Axis::Horizontal).bit((pos.row, pos.col)))
     }
 
     #[inline]
@@ -58,32 +58,32 @@ impl Cell {
 /// A cell and an axis to roll along, as the cell's two bits. A search that carries these does no
 /// arithmetic on rows and columns, and has no branch on the axis.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Spot {
+pub(crate) struct AxisCursor {
     along: u32,
     across: u32,
 }
 
-impl Spot {
+impl AxisCursor {
     #[inline]
-    pub fn cell(self) -> Cell {
-        Cell(self.along.min(self.across))
+    pub fn cell(self) -> CellIndex {
+        CellIndex(self.along.min(self.across))
     }
 
     /// The same cell with the other axis.
     #[inline]
-    pub fn turned(self) -> Spot {
-        Spot { along: self.across, across: self.along }
+    pub fn turned(self) -> AxisCursor {
+        AxisCursor { along: self.across, across: self.along }
     }
 
     /// The same cell with the horizontal axis.
     #[inline]
-    pub fn level(self) -> Spot {
-        Spot { along: self.along.min(self.across), across: self.along.max(self.across) }
+    pub fn level(self) -> AxisCursor {
+        AxisCursor { along: self.along.min(self.across), across: self.along.max(self.across) }
     }
 
-    /// How far along this spot's line `other` lies. For a cell off the line, it is past a wall.
+    /// How far along this cursor's line `other` lies. For a cell off the line, it is past a wall.
     #[inline]
-    pub fn offset_of(self, other: Spot) -> i32 {
+    pub fn offset_of(self, other: AxisCursor) -> i32 {
         let same_axis = (self.along < self.across) == (other.along < other.across);
         select_unpredictable(same_axis, other.along, other.across).wrapping_sub(self.along) as i32
     }
@@ -152,46 +152,46 @@ impl Planes {
     }
 
     #[inline]
-    pub fn spot(&self, pos: Pos, axis: Axis) -> Spot {
+    pub fn cursor(&self, pos: Pos, axis: Axis) -> AxisCursor {
         let bit = |axis: Axis| self.planes[axis as usize].bit(pos.on(axis));
-        Spot { along: bit(axis), across: bit(axis.across()) }
+        AxisCursor { along: bit(axis), across: bit(axis.across()) }
     }
 
-    /// The spot so many cells further along its axis.
+    /// The cursor so many cells further along its axis.
     #[inline(always)]
-    pub fn moved(&self, spot: Spot, offset: i32) -> Spot {
+    pub fn moved(&self, cursor: AxisCursor, offset: i32) -> AxisCursor {
         let stride = select_unpredictable(
-            spot.along < spot.across,
+            cursor.along < cursor.across,
             self.planes[1].stride,
             self.planes[0].stride,
         );
-        let across = spot.across.wrapping_add_signed(offset * stride as i32);
-        Spot { along: spot.along.wrapping_add_signed(offset), across }
+        let across = cursor.across.wrapping_add_signed(offset * stride as i32);
+        AxisCursor { along: cursor.along.wrapping_add_signed(offset), across }
     }
 
     #[inline]
-    pub fn get(&self, spot: Spot) -> bool {
-        self.bytes[spot.along as usize / 8] >> (spot.along % 8) & 1 == 1
+    pub fn get(&self, cursor: AxisCursor) -> bool {
+        self.bytes[cursor.along as usize / 8] >> (cursor.along % 8) & 1 == 1
     }
 
-    pub fn toggle(&mut self, spot: Spot) {
-        for bit in [spot.along, spot.across] {
+    pub fn toggle(&mut self, cursor: AxisCursor) {
+        for bit in [cursor.along, cursor.across] {
             self.bytes[bit as usize / 8] ^= 1 << (bit % 8);
         }
     }
 
-    /// The 64 bits from a spot on, the first of them lowest.
-    pub fn window(&self, spot: Spot) -> u64 {
-        let (byte, shift) = (spot.along as usize / 8, spot.along % 8);
+    /// The 64 bits from a cursor on, the first of them lowest.
+    pub fn window(&self, cursor: AxisCursor) -> u64 {
+        let (byte, shift) = (cursor.along as usize / 8, cursor.along % 8);
         ((u128::from(word(&self.bytes[byte + 8..])) << 64 | u128::from(word(&self.bytes[byte..])))
             >> shift) as u64
     }
 
-    /// How many clear bits lie directly before a spot, and how many directly after it.
+    /// How many clear bits lie directly before a cursor, and how many directly after it.
     #[inline(always)]
-    pub fn clear_around(&self, spot: Spot) -> (u32, u32) {
-        match self.neighbourhood(spot.along) {
-            (0, _) | (_, 0) => self.clear_far_around(spot.along),
+    pub fn clear_around(&self, cursor: AxisCursor) -> (u32, u32) {
+        match self.neighbourhood(cursor.along) {
+            (0, _) | (_, 0) => self.clear_far_around(cursor.along),
             (before, after) => (before.leading_zeros(), after.trailing_zeros()),
         }
     }

@@ -1,6 +1,6 @@
 //! The rolling rule. It is written here and nowhere else.
 
-use super::{Area, Cell, Direction, Grid, Maze, Pos, Rules, Spot};
+use super::{Area, AxisCursor, CellIndex, Direction, Grid, Maze, Pos, Rules};
 
 /// One move of the ball, over at least one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,19 +37,19 @@ impl Roll {
 
 /// What a ball rolls on: walls, and perhaps a hole.
 #[derive(Clone, Copy)]
-pub(crate) struct Course<'a> {
+pub(crate) struct RollingRule<'a> {
     grid: &'a Grid,
-    hole: Option<Spot>,
+    hole: Option<AxisCursor>,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(grid: &'a Grid, hole: Option<Pos>) -> Course<'a> {
-        Course { grid, hole: hole.map(|hole| grid.spot(hole)) }
+impl<'a> RollingRule<'a> {
+    pub fn new(grid: &'a Grid, hole: Option<Pos>) -> RollingRule<'a> {
+        RollingRule { grid, hole: hole.map(|hole| grid.cursor(hole)) }
     }
 
-    /// How many cells the ball rolls each way along a spot's axis: up or left, and down or right.
+    /// How many cells the ball rolls each way along a cursor's axis: up or left, and down or right.
     #[inline(always)]
-    pub fn reach(self, from: Spot) -> (u32, u32) {
+    pub fn reach(self, from: AxisCursor) -> (u32, u32) {
         let (before, after) = self.grid.planes.clear_around(from);
         match self.hole.map(|hole| from.offset_of(hole)) {
             Some(hole)
@@ -65,18 +65,18 @@ impl<'a> Course<'a> {
         }
     }
 
-    /// The two rolls along a spot's axis: where each ends, turned for the next roll, and its
+    /// The two rolls along a cursor's axis: where each ends, turned for the next roll, and its
     /// length. A roll that is blocked at once ends where it began.
     #[inline(always)]
-    pub fn both_ways(self, from: Spot) -> [(Spot, u32); 2] {
+    pub fn both_ways(self, from: AxisCursor) -> [(AxisCursor, u32); 2] {
         let (before, after) = self.reach(from);
         let end = |offset| self.grid.planes.moved(from, offset).turned();
         [(end(-(before as i32)), before), (end(after as i32), after)]
     }
 
-    /// The cells that those two rolls cover, with the spot's own.
+    /// The cells that those two rolls cover, with the cursor's own.
     #[inline]
-    pub fn crossed(self, from: Spot) -> impl Iterator<Item = Cell> {
+    pub fn crossed(self, from: AxisCursor) -> impl Iterator<Item = CellIndex> {
         let (before, after) = self.reach(from);
         (-(before as i32)..after as i32 + 1)
             .map(move |offset| self.grid.planes.moved(from, offset).cell())
@@ -84,7 +84,7 @@ impl<'a> Course<'a> {
 
     /// Both axes at once, in the order `d l r u`.
     #[inline(always)]
-    pub fn four_ways(self, from: Spot) -> [(Direction, Spot, u32); 4] {
+    pub fn four_ways(self, from: AxisCursor) -> [(Direction, AxisCursor, u32); 4] {
         let ([left, right], [up, down]) =
             (self.both_ways(from.level()), self.both_ways(from.level().turned()));
         let ways = [down, left, right, up];
@@ -92,24 +92,24 @@ impl<'a> Course<'a> {
             .map(|direction| (direction, ways[direction as usize].0, ways[direction as usize].1))
     }
 
-    /// The rule read backwards: whether a roll along a spot's axis can end on it. If so, it does
-    /// from every cell that is [`crossed`](Course::crossed) by rolling away from there.
+    /// The rule read backwards: whether a roll along a cursor's axis can end on it. If so, it does
+    /// from every cell that is [`crossed`](RollingRule::crossed) by rolling away from there.
     #[inline]
-    pub fn can_end_on(self, spot: Spot) -> bool {
-        let (before, after) = self.reach(spot);
-        before.min(after) == 0 || self.hole.is_some_and(|hole| hole.cell() == spot.cell())
+    pub fn can_end_on(self, cursor: AxisCursor) -> bool {
+        let (before, after) = self.reach(cursor);
+        before.min(after) == 0 || self.hole.is_some_and(|hole| hole.cell() == cursor.cell())
     }
 }
 
 impl Maze {
-    pub(crate) fn course(&self) -> Course<'_> {
-        Course::new(self.grid(), (self.rules() == Rules::Hole).then_some(self.goal()))
+    pub(crate) fn rule(&self) -> RollingRule<'_> {
+        RollingRule::new(self.grid(), (self.rules() == Rules::Hole).then_some(self.goal()))
     }
 
     /// The rolls from a cell, in the order `d l r u`. There are none from a wall.
     pub fn rolls(&self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
         let ways =
-            (!self.grid().is_wall(from)).then(|| self.course().four_ways(self.grid().spot(from)));
+            (!self.grid().is_wall(from)).then(|| self.rule().four_ways(self.grid().cursor(from)));
         let open = ways.into_iter().flatten().filter(|&(_, _, length)| length > 0);
         open.map(move |(direction, _, length)| Roll {
             from,

@@ -1,7 +1,7 @@
 //! The route, or the reason that there is none.
 
-use super::{Algorithm, Cancelled, Progress, Survey, Trail};
-use crate::maze::{Cell, CellSet, Direction, Maze, Pos, Roll};
+use super::{Algorithm, Cancelled, Progress, SearchResult, Trail};
+use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos, Roll};
 
 /// What a screen shows for a solved maze.
 pub(crate) type Answer = Result<Trail, NoRoute>;
@@ -32,19 +32,19 @@ pub(crate) fn answer(
     algorithm: Algorithm,
     progress: &Progress,
 ) -> Result<Answer, Cancelled> {
-    let survey = Survey::new(maze, algorithm, progress)?;
-    Ok(match survey.route(maze) {
+    let result = SearchResult::new(maze, algorithm, progress)?;
+    Ok(match result.route(maze) {
         Some(route) => Ok(Trail::new(route.into_rolls())),
-        None => Err(survey.why_not(maze, progress)?),
+        None => Err(result.why_not(maze, progress)?),
     })
 }
 
-impl Survey {
+impl SearchResult {
     /// Says why a search that ran dry did not find the goal.
     pub fn why_not(&self, maze: &Maze, progress: &Progress) -> Result<NoRoute, Cancelled> {
         let mut in_line = CellSet::new(maze.size());
         for pos in maze.rolls(maze.goal()).flat_map(Roll::cells) {
-            in_line.insert(Cell::new(maze.size(), pos));
+            in_line.insert(CellIndex::new(maze.size(), pos));
         }
         Ok(if self.stops.iter().any(|&(cell, _)| in_line.contains(cell)) {
             NoRoute::RollsOver
@@ -75,7 +75,9 @@ fn can_walk(maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
             while next.col <= last {
                 if !grid.is_wall(next) {
                     let stretch = edge(next, Direction::Left);
-                    open.extend(seen.insert(Cell::new(maze.size(), stretch)).then_some(stretch));
+                    open.extend(
+                        seen.insert(CellIndex::new(maze.size(), stretch)).then_some(stretch),
+                    );
                     next = edge(next, Direction::Right);
                 }
                 next.col += 1;

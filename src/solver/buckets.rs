@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use crate::maze::Spot;
+use crate::maze::AxisCursor;
 
-/// The order in which spots of one priority are taken. No answer depends on it.
+/// The order in which cursors of one priority are taken. No answer depends on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ties {
     OldestFirst,
@@ -28,7 +28,7 @@ pub(super) struct Buckets {
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    spot: Spot,
+    cursor: AxisCursor,
     next: u32,
 }
 
@@ -43,10 +43,10 @@ impl Buckets {
         Buckets { nodes: Vec::new(), ring, free: END, due: END, least: 0, ties, closed: false }
     }
 
-    /// Adds a spot if it is `wanted`. The work is the same either way: whether a roll is wanted
+    /// Adds a cursor if it is `wanted`. The work is the same either way: whether a roll is wanted
     /// is a coin toss to the processor, and a wrong guess at a branch costs more than a push.
     #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, priority: u32, spot: Spot) {
+    pub fn push_if(&mut self, wanted: bool, priority: u32, cursor: AxisCursor) {
         if self.free == END {
             (self.free, self.nodes) = grown(std::mem::take(&mut self.nodes));
         }
@@ -56,20 +56,20 @@ impl Buckets {
         let (next_free, head) = (slot.next, *list);
         // Swapping the two links moves the node from the one list to the other.
         let swap = (next_free ^ head) & u32::from(wanted).wrapping_neg();
-        *slot = Node { spot, next: next_free ^ swap };
+        *slot = Node { cursor, next: next_free ^ swap };
         self.free = select_unpredictable(wanted, next_free, node);
         *list = select_unpredictable(wanted, node, head);
     }
 
-    /// The least priority, and a spot that has it.
+    /// The least priority, and a cursor that has it.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(u32, Spot)> {
+    pub fn pop(&mut self) -> Option<(u32, AxisCursor)> {
         if self.due == END {
             self.due = self.next_list()?;
         }
         let (node, slot) = (self.due, &mut self.nodes[self.due as usize]);
         (self.due, slot.next, self.free) = (slot.next, self.free, node);
-        Some((self.least, slot.spot))
+        Some((self.least, slot.cursor))
     }
 
     /// From now on nothing is handed out above the priority last taken.

@@ -1,7 +1,7 @@
 //! The four algorithms side by side on one maze.
 
 use super::search::{EveryRoll, Visit, Watcher};
-use super::{Algorithm, Cancelled, Progress, QUEUE_LIMIT, Survey};
+use super::{Algorithm, Cancelled, Progress, QUEUE_LIMIT, SearchResult};
 use crate::maze::Maze;
 
 /// What one algorithm finds, and the work that its replay shows.
@@ -18,13 +18,13 @@ pub struct Score {
 /// Runs each of [`Algorithm::ALL`].
 pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Score>, Cancelled> {
     let measure = |algorithm| {
-        let route = Survey::new(maze, algorithm, progress)?.route(maze);
+        let route = SearchResult::new(maze, algorithm, progress)?.route(maze);
         Ok(route.map(|route| (route.distance(), route.rolls().len())))
     };
     let (shortest, fewest) = (measure(Algorithm::Dijkstra)?, measure(Algorithm::FewestRolls)?);
     let score = |algorithm: Algorithm| {
         let mut tally = Tally { taken: 0, tried: 0, limit: algorithm.limit(), progress };
-        algorithm.run(maze, &EveryRoll(maze.course()), &mut tally);
+        algorithm.run(maze, &EveryRoll(maze.rule()), &mut tally);
         progress.check()?;
         let route = if algorithm == Algorithm::FewestRolls { fewest } else { shortest };
         Ok(Score {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::buckets::Buckets;
 pub(crate) use super::buckets::Ties;
 use super::search::Visit;
-use crate::maze::{Cell, CellMap, CellSet, Pos, Size};
+use crate::maze::{CellIndex, CellMap, CellSet, Pos, Size};
 
 /// The visits that wait to be taken.
 pub(crate) trait Frontier {
@@ -28,14 +28,14 @@ pub(crate) trait Frontier {
 }
 
 /// Dijkstra: the nearest stop first, so each is taken once and one bit a cell is all to remember.
-pub(crate) struct Nearest {
+pub(crate) struct DijkstraFrontier {
     waiting: Buckets,
     settled: CellSet,
 }
 
-impl Nearest {
-    pub fn new(size: Size, ties: Ties) -> Nearest {
-        Nearest {
+impl DijkstraFrontier {
+    pub fn new(size: Size, ties: Ties) -> DijkstraFrontier {
+        DijkstraFrontier {
             waiting: Buckets::new(size.longer_side().into(), ties),
             settled: CellSet::new(size),
         }
@@ -43,11 +43,11 @@ impl Nearest {
 
     #[inline(always)]
     fn push_at(&mut self, priority: u32, visit: Visit) {
-        self.waiting.push_if(!self.settled.contains(visit.cell()), priority, visit.spot);
+        self.waiting.push_if(!self.settled.contains(visit.cell()), priority, visit.cursor);
     }
 }
 
-impl Frontier for Nearest {
+impl Frontier for DijkstraFrontier {
     #[inline(always)]
     fn push(&mut self, visit: Visit) {
         self.push_at(visit.cost, visit);
@@ -56,34 +56,39 @@ impl Frontier for Nearest {
     #[inline(always)]
     fn pop(&mut self) -> Option<Visit> {
         loop {
-            let (cost, spot) = self.waiting.pop()?;
-            if self.settled.insert(spot.cell()) {
-                return Some(Visit { spot, cost });
+            let (cost, cursor) = self.waiting.pop()?;
+            if self.settled.insert(cursor.cell()) {
+                return Some(Visit { cursor, cost });
             }
         }
     }
 }
 
 /// A*: the least sum of the distance so far and an estimate of what is left.
-pub(crate) struct Promising {
-    stops: Nearest,
+pub(crate) struct AStarFrontier {
+    stops: DijkstraFrontier,
     size: Size,
     start: Pos,
     goal: Pos,
 }
 
-impl Promising {
-    pub fn new(size: Size, start: Pos, goal: Pos, ties: Ties) -> Promising {
+impl AStarFrontier {
+    pub fn new(size: Size, start: Pos, goal: Pos, ties: Ties) -> AStarFrontier {
         // A roll straight away from the goal adds its length twice.
         let waiting = Buckets::new(2 * usize::from(size.longer_side()), ties);
-        Promising { stops: Nearest { waiting, settled: CellSet::new(size) }, size, start, goal }
+        AStarFrontier {
+            stops: DijkstraFrontier { waiting, settled: CellSet::new(size) },
+            size,
+            start,
+            goal,
+        }
     }
 
     /// What is added to a visit's cost to rank it: its estimate less the start's, so that ranks
     /// begin at 0.
     #[inline(always)]
     fn surcharge(&self, visit: Visit) -> i32 {
-        let estimate = |pos| Promising::estimate(pos, self.goal) as i32;
+        let estimate = |pos| AStarFrontier::estimate(pos, self.goal) as i32;
         estimate(visit.cell().pos(self.size)) - estimate(self.start)
     }
 
@@ -94,7 +99,7 @@ impl Promising {
     }
 }
 
-impl Frontier for Promising {
+impl Frontier for AStarFrontier {
     #[inline(always)]
     fn push(&mut self, visit: Visit) {
         self.stops.push_at(visit.cost.wrapping_add_signed(self.surcharge(visit)), visit);
@@ -114,23 +119,23 @@ impl Frontier for Promising {
 }
 
 /// First in, first out. A stop is queued again whenever a shorter way to it turns up.
-pub(crate) struct Oldest {
+pub(crate) struct FifoFrontier {
     waiting: VecDeque<Visit>,
     /// The complement of each stop's least distance so far, so that 0 stands for none.
     best: CellMap,
 }
 
-impl Oldest {
-    pub fn new(size: Size) -> Oldest {
-        Oldest { waiting: VecDeque::new(), best: CellMap::new(size) }
+impl FifoFrontier {
+    pub fn new(size: Size) -> FifoFrontier {
+        FifoFrontier { waiting: VecDeque::new(), best: CellMap::new(size) }
     }
 
-    pub fn best(&self, cell: Cell) -> Option<u32> {
+    pub fn best(&self, cell: CellIndex) -> Option<u32> {
         Some(!self.best[cell]).filter(|&best| best != u32::MAX)
     }
 }
 
-impl Frontier for Oldest {
+impl Frontier for FifoFrontier {
     #[inline]
     fn push(&mut self, visit: Visit) {
         if visit.cost < !self.best[visit.cell()] {
@@ -151,16 +156,16 @@ impl Frontier for Oldest {
 }
 
 /// Breadth-first: first in, first out, each stop once, and every roll costs 1.
-pub(crate) struct FewestRolls {
+pub(crate) struct BfsFrontier {
     /// The visits that wait, behind some that are taken and are cleared away now and then.
     queued: Vec<Visit>,
     taken: usize,
     seen: CellSet,
 }
 
-impl FewestRolls {
-    pub fn new(size: Size) -> FewestRolls {
-        FewestRolls { queued: Vec::new(), taken: 0, seen: CellSet::new(size) }
+impl BfsFrontier {
+    pub fn new(size: Size) -> BfsFrontier {
+        BfsFrontier { queued: Vec::new(), taken: 0, seen: CellSet::new(size) }
     }
 
     /// Makes it ready for another search of the same size.
@@ -171,7 +176,7 @@ impl FewestRolls {
     }
 }
 
-impl Frontier for FewestRolls {
+impl Frontier for BfsFrontier {
     #[inline]
     fn price(_length: u32) -> u32 {
         1

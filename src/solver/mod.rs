@@ -10,11 +10,11 @@ pub(crate) mod search;
 mod trace;
 mod trail;
 
-use crate::maze::{Cell, Maze, Size};
+use crate::maze::{CellIndex, Maze, Size};
 pub use answer::NoRoute;
 pub(crate) use answer::{Answer, answer};
 pub use compare::{Score, compare};
-use frontier::{FewestRolls, Frontier, Nearest, Oldest, Promising};
+use frontier::{AStarFrontier, BfsFrontier, DijkstraFrontier, FifoFrontier, Frontier};
 pub use progress::{Cancelled, Progress};
 pub use route::Route;
 use search::{Moves, Turns, Visit, Watcher, search};
@@ -48,60 +48,64 @@ impl Algorithm {
     /// Runs the search with this algorithm's frontier.
     fn run<M: Moves>(self, maze: &Maze, moves: &M, watcher: &mut impl Watcher) -> Option<u32> {
         let (size, start, goal) = (maze.size(), maze.start(), maze.goal());
-        let (origin, end) = (maze.grid().spot(start), Some(Cell::new(size, goal)));
+        let (origin, end) = (maze.grid().cursor(start), Some(CellIndex::new(size, goal)));
         match self {
             Algorithm::Dijkstra => {
-                search(origin, end, moves, &mut Nearest::new(size, M::TIES), watcher)
+                search(origin, end, moves, &mut DijkstraFrontier::new(size, M::TIES), watcher)
             }
-            Algorithm::AStar => {
-                search(origin, end, moves, &mut Promising::new(size, start, goal, M::TIES), watcher)
-            }
-            Algorithm::Queue => search(origin, end, moves, &mut Oldest::new(size), watcher),
+            Algorithm::AStar => search(
+                origin,
+                end,
+                moves,
+                &mut AStarFrontier::new(size, start, goal, M::TIES),
+                watcher,
+            ),
+            Algorithm::Queue => search(origin, end, moves, &mut FifoFrontier::new(size), watcher),
             Algorithm::FewestRolls => {
-                search(origin, end, moves, &mut FewestRolls::new(size), watcher)
+                search(origin, end, moves, &mut BfsFrontier::new(size), watcher)
             }
         }
     }
 
     fn price(self) -> fn(u32) -> u32 {
-        if self == Algorithm::FewestRolls { FewestRolls::price } else { Nearest::price }
+        if self == Algorithm::FewestRolls { BfsFrontier::price } else { DijkstraFrontier::price }
     }
 }
 
 /// The least distance to the goal, or with [`Algorithm::FewestRolls`] the fewest rolls.
 /// `None` when there is no route. It is quicker than [`solve`], and keeps no list of stops.
 pub fn least_cost(maze: &Maze, algorithm: Algorithm) -> Option<u32> {
-    algorithm.run(maze, &Turns(maze.course()), &mut ())
+    algorithm.run(maze, &Turns(maze.rule()), &mut ())
 }
 
 /// The best route, or `None` when there is none. Of equally short routes it is the alphabetically
 /// first. With [`Algorithm::FewestRolls`] routes are ordered by rolls, then distance, then letters.
 pub fn solve(maze: &Maze, algorithm: Algorithm) -> Option<Route> {
-    Progress::unwatched(|progress| Survey::new(maze, algorithm, progress)).route(maze)
+    Progress::unwatched(|progress| SearchResult::new(maze, algorithm, progress)).route(maze)
 }
 
 /// The stops that a search settled.
-pub(crate) struct Survey {
+pub(crate) struct SearchResult {
     pub algorithm: Algorithm,
     /// The goal's cost.
     pub cost: Option<u32>,
     /// Each stop with its least cost, cheapest first.
-    pub stops: Vec<(Cell, u32)>,
+    pub stops: Vec<(CellIndex, u32)>,
 }
 
-impl Survey {
+impl SearchResult {
     pub fn new(
         maze: &Maze,
         algorithm: Algorithm,
         progress: &Progress,
-    ) -> Result<Survey, Cancelled> {
-        let moves = Turns(maze.course());
+    ) -> Result<SearchResult, Cancelled> {
+        let moves = Turns(maze.rule());
         let (cost, mut stops);
         if algorithm == Algorithm::Queue {
             // The queue takes a stop many times, and a list of all those visits would be huge.
-            let mut frontier = Oldest::new(maze.size());
-            let cell = |pos| Cell::new(maze.size(), pos);
-            let origin = maze.grid().spot(maze.start());
+            let mut frontier = FifoFrontier::new(maze.size());
+            let cell = |pos| CellIndex::new(maze.size(), pos);
+            let origin = maze.grid().cursor(maze.start());
             cost = search(origin, Some(cell(maze.goal())), &moves, &mut frontier, &mut &*progress);
             let cells = maze.size().area().cells().map(cell);
             stops = cells.filter_map(|cell| Some((cell, frontier.best(cell)?))).collect();
@@ -114,7 +118,7 @@ impl Survey {
         if matches!(algorithm, Algorithm::AStar | Algorithm::Queue) {
             stops.sort_unstable_by_key(|&(_, cost)| cost);
         }
-        Ok(Survey { algorithm, cost, stops })
+        Ok(SearchResult { algorithm, cost, stops })
     }
 
     pub fn route(&self, maze: &Maze) -> Option<Route> {
@@ -131,7 +135,7 @@ impl Watcher for &Progress {
 
 /// Lists the visits in the order in which they are taken.
 pub(crate) struct StopList<'a> {
-    pub stops: Vec<(Cell, u32)>,
+    pub stops: Vec<(CellIndex, u32)>,
     progress: &'a Progress,
 }
 

@@ -6,7 +6,7 @@
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::maze::{Cell, CellSet, Direction, Maze, Pos, Roll};
+use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos, Roll};
 
 /// The rolls from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ struct FirstRoll {
 struct Found<'a> {
     maze: &'a Maze,
     /// Each stop's place in `onward`. A route may have millions, so the table stays small.
-    places: FxHashMap<Cell, u32>,
+    places: FxHashMap<CellIndex, u32>,
     onward: Vec<Onward>,
     /// The same stops, and the cells from which a roll ends on one of them. Nearly every other
     /// stop is turned away by the test of one bit.
@@ -85,7 +85,7 @@ struct Found<'a> {
 pub(super) fn pick(
     maze: &Maze,
     cost: u32,
-    settled: &[(Cell, u32)],
+    settled: &[(CellIndex, u32)],
     price: fn(u32) -> u32,
 ) -> Route {
     let size = maze.size();
@@ -104,7 +104,7 @@ pub(super) fn pick(
             found.consider(cell.pos(size), cost, price);
         }
     }
-    let start = found.onward[found.places[&Cell::new(size, maze.start())] as usize];
+    let start = found.onward[found.places[&CellIndex::new(size, maze.start())] as usize];
     let (mut rolls, mut from, mut way) = (Vec::new(), maze.start(), start);
     while let Some(FirstRoll { direction, length, next }) = way.first {
         let to = from.moved(direction, length);
@@ -118,7 +118,7 @@ impl Found<'_> {
     /// Adds a stop if one of its rolls reaches a known one at just that one's cost.
     fn consider(&mut self, from: Pos, cost: u32, price: fn(u32) -> u32) {
         let mut best = None;
-        for (direction, end, length) in self.maze.course().four_ways(self.maze.grid().spot(from)) {
+        for (direction, end, length) in self.maze.rule().four_ways(self.maze.grid().cursor(from)) {
             if !self.members.contains(end.cell()) {
                 continue;
             }
@@ -136,12 +136,12 @@ impl Found<'_> {
     }
 
     fn add(&mut self, stop: Pos, way: Onward) {
-        let (course, spot) = (self.maze.course(), self.maze.grid().spot(stop));
-        self.places.insert(spot.cell(), self.onward.len() as u32);
+        let (rule, cursor) = (self.maze.rule(), self.maze.grid().cursor(stop));
+        self.places.insert(cursor.cell(), self.onward.len() as u32);
         self.onward.push(way);
-        self.members.insert(spot.cell());
-        for line in [spot, spot.turned()].into_iter().filter(|&line| course.can_end_on(line)) {
-            for cell in course.crossed(line) {
+        self.members.insert(cursor.cell());
+        for line in [cursor, cursor.turned()].into_iter().filter(|&line| rule.can_end_on(line)) {
+            for cell in rule.crossed(line) {
                 self.feeders.insert(cell);
             }
         }

@@ -4,19 +4,19 @@
 //! Answers, replays, analysis and generation are this loop with different [`Watcher`]s.
 
 use super::frontier::{Frontier, Ties};
-use crate::maze::{Cell, Course, Spot};
+use crate::maze::{AxisCursor, CellIndex, RollingRule};
 
 /// Searches from `origin`, and returns the least cost at which the goal was taken.
 #[inline(always)]
 pub(crate) fn search<F: Frontier>(
-    origin: Spot,
-    goal: Option<Cell>,
+    origin: AxisCursor,
+    goal: Option<CellIndex>,
     moves: &impl Moves,
     frontier: &mut F,
     watcher: &mut impl Watcher,
 ) -> Option<u32> {
     let mut best = None;
-    frontier.push(Visit { spot: origin, cost: 0 });
+    frontier.push(Visit { cursor: origin, cost: 0 });
     while let Some(from) = frontier.pop() {
         if !watcher.taken(from) {
             break;
@@ -31,8 +31,8 @@ pub(crate) fn search<F: Frontier>(
         moves.each(
             from,
             #[inline(always)]
-            |spot, length| {
-                let visit = Visit { spot, cost: from.cost + F::price(length) };
+            |cursor, length| {
+                let visit = Visit { cursor, cost: from.cost + F::price(length) };
                 watcher.rolled(visit);
                 frontier.push(visit);
             },
@@ -44,14 +44,14 @@ pub(crate) fn search<F: Frontier>(
 /// The ball at rest somewhere after some cost: a distance, or a number of rolls.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Visit {
-    pub spot: Spot,
+    pub cursor: AxisCursor,
     pub cost: u32,
 }
 
 impl Visit {
     #[inline(always)]
-    pub fn cell(self) -> Cell {
-        self.spot.cell()
+    pub fn cell(self) -> CellIndex {
+        self.cursor.cell()
     }
 }
 
@@ -72,20 +72,20 @@ impl Watcher for () {}
 pub(crate) trait Moves {
     const TIES: Ties = Ties::AnyOrder;
 
-    fn each(&self, from: Visit, try_roll: impl FnMut(Spot, u32));
+    fn each(&self, from: Visit, try_roll: impl FnMut(AxisCursor, u32));
 }
 
 /// The search as a textbook has it: all rolls in the order `d l r u`, and equals taken in turn.
-pub(crate) struct EveryRoll<'a>(pub Course<'a>);
+pub(crate) struct EveryRoll<'a>(pub RollingRule<'a>);
 
 impl Moves for EveryRoll<'_> {
     const TIES: Ties = Ties::OldestFirst;
 
     #[inline(always)]
-    fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
-        for (_, spot, length) in self.0.four_ways(from.spot) {
+    fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
+        for (_, cursor, length) in self.0.four_ways(from.cursor) {
             if length > 0 {
-                try_roll(spot, length);
+                try_roll(cursor, length);
             }
         }
     }
@@ -96,18 +96,18 @@ impl Moves for EveryRoll<'_> {
 ///
 /// A blocked roll is offered like any other, to save a branch. It ends on the stop just taken,
 /// so every frontier turns it away.
-pub(crate) struct Turns<'a>(pub Course<'a>);
+pub(crate) struct Turns<'a>(pub RollingRule<'a>);
 
 impl Moves for Turns<'_> {
     #[inline(always)]
-    fn each(&self, from: Visit, mut try_roll: impl FnMut(Spot, u32)) {
-        let [(back, behind), (forth, ahead)] = self.0.both_ways(from.spot);
+    fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
+        let [(back, behind), (forth, ahead)] = self.0.both_ways(from.cursor);
         try_roll(back, behind);
         try_roll(forth, ahead);
         // The ball did not roll to the origin, so from there it tries both axes.
         if from.cost == 0 {
-            for (spot, length) in self.0.both_ways(from.spot.turned()) {
-                try_roll(spot, length);
+            for (cursor, length) in self.0.both_ways(from.cursor.turned()) {
+                try_roll(cursor, length);
             }
         }
     }

@@ -22,7 +22,7 @@ pub(crate) enum Piece {
     /// The roll with this index.
     Roll(usize),
     /// Rolls that all lie within a box too small to show them apart.
-    Knot(Area),
+    Cluster(Area),
 }
 
 impl Trail {
@@ -66,7 +66,7 @@ impl Trail {
         Some((index, roll.from.moved(roll.direction, (distance - self.distances[index]) as u16)))
     }
 
-    /// Visits the given rolls where they touch `view`. Boxes within `grain` cells come as knots.
+    /// Visits the given rolls where they touch `view`. Boxes within `grain` cells come as clusters.
     pub fn pieces(
         &self,
         rolls: Range<usize>,
@@ -84,7 +84,7 @@ impl Trail {
             let under = index * span..((index + 1) * span).min(self.rolls.len());
             let wanted = under.start.max(rolls.start)..under.end.min(rolls.end);
             if wanted == under && area.size().longer_side() <= grain {
-                visit(Piece::Knot(area));
+                visit(Piece::Cluster(area));
             } else if level == 0 {
                 wanted
                     .filter(|&roll| self.rolls[roll].area().overlaps(view))

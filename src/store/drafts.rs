@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use serde_json::{Value, json};
 
-use super::{Home, Stamp, describe, plainly};
+use super::{FileRef, FileVersion, describe, without_error_code};
 use crate::format::{Form, Overrides};
 use crate::maze::Level;
 
@@ -34,7 +34,7 @@ pub struct Recovered {
     pub draft: Draft,
     pub level: Level,
     pub name: String,
-    pub home: Option<Home>,
+    pub home: Option<FileRef>,
     pub written: SystemTime,
 }
 
@@ -45,7 +45,7 @@ impl Draft {
         let path = folder.join(format!("{}-{}.maze", now.as_nanos(), std::process::id()));
         let lock =
             fs::create_dir_all(folder).and_then(|()| File::create_new(path.with_extension("lock")));
-        let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(plainly);
+        let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(without_error_code);
         Ok(Draft {
             lock: lock.with_context(|| format!("cannot keep a draft in {}", describe(folder)))?,
             path,
@@ -83,28 +83,29 @@ impl Draft {
                     .ok()
                     .and_then(|_| serde_json::from_str(&about).ok())
                     .unwrap_or_default();
-                let stamp = about["length"]
+                let version = about["length"]
                     .as_u64()
                     .zip(about["changed"].as_u64())
-                    .map(|(length, changed)| Stamp(length, changed));
-                let home = about["path"].as_str().map(|path| Home { path: path.into(), stamp });
+                    .map(|(length, changed)| FileVersion(length, changed));
+                let home =
+                    about["path"].as_str().map(|path| FileRef { path: path.into(), version });
                 let name = about["name"].as_str().unwrap_or("draft").to_owned();
                 Some(Recovered { draft: Draft { path, lock }, level, name, home, written })
             })
     }
 
-    pub fn write(&mut self, level: &Level, name: &str, home: Option<&Home>) -> Result<()> {
+    pub fn write(&mut self, level: &Level, name: &str, home: Option<&FileRef>) -> Result<()> {
         // The next launch may be in another folder.
         let path = home.and_then(|home| std::path::absolute(&home.path).ok());
         let (length, changed) = home
-            .and_then(|home| home.stamp)
-            .map(|Stamp(length, changed)| (length, changed))
+            .and_then(|home| home.version)
+            .map(|FileVersion(length, changed)| (length, changed))
             .unzip();
         let about = json!({ "name": name, "path": path.as_deref().and_then(Path::to_str), "length": length, "changed": changed });
         // Until the maze is written, the draft names no file, so it cannot be saved over a wrong one.
-        self.lock.set_len(0).and_then(|()| self.lock.rewind()).map_err(plainly)?;
+        self.lock.set_len(0).and_then(|()| self.lock.rewind()).map_err(without_error_code)?;
         super::save(&self.path, &Form::Maze.write(level))?;
-        self.lock.write_all(about.to_string().as_bytes()).map_err(plainly)
+        self.lock.write_all(about.to_string().as_bytes()).map_err(without_error_code)
     }
 
     /// Deletes it. One that cannot be deleted is only offered once more.

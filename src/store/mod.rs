@@ -18,23 +18,23 @@ pub use paths::{completions, expand};
 
 /// A file's length and the time of its last change, which show whether somebody else wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(u64, u64);
+pub struct FileVersion(u64, u64);
 
-impl Stamp {
+impl FileVersion {
     /// `None` where there is no such file.
-    pub fn of(path: &Path) -> Option<Stamp> {
+    pub fn of(path: &Path) -> Option<FileVersion> {
         let metadata = fs::metadata(path).ok()?;
         let changed =
             metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Some(Stamp(metadata.len(), changed.unwrap_or_default().as_nanos() as u64))
+        Some(FileVersion(metadata.len(), changed.unwrap_or_default().as_nanos() as u64))
     }
 }
 
 /// The file that a maze is saved to, as it was when it was last read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Home {
+pub struct FileRef {
     pub path: PathBuf,
-    pub stamp: Option<Stamp>,
+    pub version: Option<FileVersion>,
 }
 
 /// Whether a path stands for standard input.
@@ -58,12 +58,14 @@ pub fn open(path: &Path) -> Result<Reading> {
     } else {
         File::open(path).and_then(|file| format::decode(&file, Some(file.metadata()?.len())))
     };
-    let text = text.map_err(plainly).with_context(|| format!("cannot read {}", describe(path)))?;
+    let text = text
+        .map_err(without_error_code)
+        .with_context(|| format!("cannot read {}", describe(path)))?;
     format::read(&text).with_context(|| describe(path))
 }
 
 /// Replaces a file all at once or not at all. It keeps its permissions, and a link stays a link.
-pub fn save(path: &Path, text: &str) -> Result<Home> {
+pub fn save(path: &Path, text: &str) -> Result<FileRef> {
     let write = || -> Result<()> {
         let target = paths::follow_links(path);
         if let Ok(metadata) = fs::metadata(&target) {
@@ -73,22 +75,22 @@ pub fn save(path: &Path, text: &str) -> Result<Home> {
                 bail!("it is read-only");
             }
             // Renaming over a file needs no leave to write it, so ask for that first.
-            File::options().write(true).open(&target).map_err(plainly)?;
+            File::options().write(true).open(&target).map_err(without_error_code)?;
         } else if target.is_symlink() {
             bail!("its links lead round in a circle");
         }
         let mut file = AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
             ErrorKind::NotFound => anyhow!("its folder does not exist"),
-            _ => plainly(error),
+            _ => without_error_code(error),
         })?;
-        file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(plainly)
+        file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(without_error_code)
     };
     write().with_context(|| format!("cannot save {}", describe(path)))?;
-    Ok(Home { path: path.to_owned(), stamp: Stamp::of(path) })
+    Ok(FileRef { path: path.to_owned(), version: FileVersion::of(path) })
 }
 
 /// The system's words for an error, without its number.
-fn plainly(error: io::Error) -> anyhow::Error {
+fn without_error_code(error: io::Error) -> anyhow::Error {
     let words = error.to_string();
     let words = words.split(" (os error").next().unwrap_or_default();
     anyhow!(if error.raw_os_error().is_some() { words.to_lowercase() } else { words.to_owned() })

@@ -22,7 +22,7 @@ pub fn draw(screen: Screen, editor: &Editor, buffer: &mut Buffer) -> Captions {
     let Screen { app, theme, panes, board } = screen;
     let (insight, selection) = (&app.insight, editor.selection(app.cursor));
     let trail = insight.answer().and_then(|answer| answer.as_ref().ok());
-    let marks = |block| match insight.report()?.chart.outlook(block)? {
+    let marks = |block| match insight.report()?.outlook_map.outlook(block)? {
         Outlook::ToGo(0) => None,
         Outlook::ToGo(distance) => Some(Mark::Settled(distance)),
         Outlook::Trap => Some(Mark::Trap),

@@ -4,7 +4,7 @@ use maze_tui::maze::{Maze, Pos, Rules};
 use maze_tui::solver::Algorithm;
 
 use crate::support::session::Session;
-use crate::support::textbook::{Deed, simulate};
+use crate::support::textbook::{Move, simulate};
 use crate::support::{EXAMPLE, maze, oracle};
 
 /// The maze at a place in the picker, which must have this in its note.
@@ -27,8 +27,8 @@ fn traps(maze: &Maze) -> Vec<Pos> {
         .collect()
 }
 
-fn deeds(maze: &Maze, algorithm: Algorithm) -> impl Iterator<Item = Deed> {
-    simulate(maze, algorithm).into_iter().map(|frame| frame.deed)
+fn moves(maze: &Maze, algorithm: Algorithm) -> impl Iterator<Item = Move> {
+    simulate(maze, algorithm).into_iter().map(|frame| frame.made)
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn the_fewest_rolls_are_twice_as_long() {
 #[test]
 fn the_goal_is_shortened() {
     let maze = built_in(4, "first reached at 6, and later at 4");
-    assert!(deeds(&maze, Algorithm::Dijkstra).any(
-        |deed| matches!(deed, Deed::Try { to, after: 4, known: Some(6), .. } if to == maze.goal())
+    assert!(moves(&maze, Algorithm::Dijkstra).any(
+        |made| matches!(made, Move::Try { to, after: 4, known: Some(6), .. } if to == maze.goal())
     ));
 }
 
@@ -73,9 +73,9 @@ fn the_goal_is_shortened() {
 fn the_queue_takes_a_stop_twice() {
     let maze = built_in(5, "(0,0) at 9 and again at 7");
     let costs = |algorithm| {
-        deeds(&maze, algorithm)
-            .filter_map(|deed| {
-                if let Deed::Take { pos: Pos { row: 0, col: 0 }, cost } = deed {
+        moves(&maze, algorithm)
+            .filter_map(|made| {
+                if let Move::Take { pos: Pos { row: 0, col: 0 }, cost } = made {
                     Some(cost)
                 } else {
                     None

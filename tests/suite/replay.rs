@@ -6,7 +6,7 @@ use maze_tui::solver::Algorithm;
 use proptest::prelude::*;
 
 use crate::support::session::{Session, edit};
-use crate::support::textbook::{Deed, Frame, simulate};
+use crate::support::textbook::{Frame, Move, simulate};
 use crate::support::{EXAMPLE, mazes, seeded};
 
 const SHORTENED: &str = "...S./G..../#...#/...../.....";
@@ -171,7 +171,7 @@ fn true_numbers(maze: &Maze, algorithm: Algorithm, frames: &[Frame]) -> Vec<u32>
     let (goal, next) = (maze.goal(), now.frontier.first().copied());
     let taken_at = |stop| {
         earlier.iter().rev().find_map(|frame| {
-            if let Deed::Take { pos, cost } = frame.deed
+            if let Move::Take { pos, cost } = frame.made
                 && pos == stop
             {
                 Some(cost)
@@ -180,18 +180,18 @@ fn true_numbers(maze: &Maze, algorithm: Algorithm, frames: &[Frame]) -> Vec<u32>
             }
         })
     };
-    let parts = match (now.deed, algorithm) {
-        (Deed::Begin, _) => vec![at(maze.start()), vec![0]],
-        (Deed::Take { pos, cost }, Algorithm::Dijkstra) => {
+    let parts = match (now.made, algorithm) {
+        (Move::Begin, _) => vec![at(maze.start()), vec![0]],
+        (Move::Take { pos, cost }, Algorithm::Dijkstra) => {
             let rival = next.map(|(other, its)| {
                 [at(other), Vec::from_iter((its != cost).then_some(its))].concat()
             });
             vec![at(pos), vec![cost], rival.unwrap_or_default(), vec![cost]]
         }
-        (Deed::Take { pos, cost }, Algorithm::AStar) if pos == goal => {
+        (Move::Take { pos, cost }, Algorithm::AStar) if pos == goal => {
             vec![at(pos), vec![cost, cost]]
         }
-        (Deed::Take { pos, cost }, Algorithm::AStar) => {
+        (Move::Take { pos, cost }, Algorithm::AStar) => {
             let sum = cost + pos.manhattan(goal);
             let rival = next
                 .filter(|_| taken_at(goal).is_none())
@@ -201,7 +201,7 @@ fn true_numbers(maze: &Maze, algorithm: Algorithm, frames: &[Frame]) -> Vec<u32>
             });
             vec![at(pos), vec![cost, pos.manhattan(goal), sum], rival.unwrap_or_default()]
         }
-        (Deed::Take { pos, cost }, Algorithm::Queue) if pos != goal => {
+        (Move::Take { pos, cost }, Algorithm::Queue) if pos != goal => {
             vec![
                 at(pos),
                 vec![cost],
@@ -210,8 +210,8 @@ fn true_numbers(maze: &Maze, algorithm: Algorithm, frames: &[Frame]) -> Vec<u32>
                 ),
             ]
         }
-        (Deed::Take { pos, cost }, _) => vec![at(pos), vec![cost]],
-        (Deed::Try { from, to, length, after, known, .. }, Algorithm::FewestRolls) => {
+        (Move::Take { pos, cost }, _) => vec![at(pos), vec![cost]],
+        (Move::Try { from, to, length, after, known, .. }, Algorithm::FewestRolls) => {
             vec![
                 at(from),
                 vec![length],
@@ -220,7 +220,7 @@ fn true_numbers(maze: &Maze, algorithm: Algorithm, frames: &[Frame]) -> Vec<u32>
                 at(to),
             ]
         }
-        (Deed::Try { from, to, length, before, after, known }, _) => {
+        (Move::Try { from, to, length, before, after, known }, _) => {
             let outcome = match known.filter(|&known| known != after) {
                 None => at(to),
                 Some(known) if known < after => [at(to), vec![known]].concat(),

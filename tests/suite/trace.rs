@@ -4,17 +4,17 @@ use maze_tui::maze::Maze;
 use maze_tui::solver::{Algorithm, Progress, RecordError, Step, Trace, Verdict, compare};
 use proptest::prelude::*;
 
-use crate::support::textbook::{Deed, simulate};
+use crate::support::textbook::{Move, simulate};
 use crate::support::{EXAMPLE, SMALL, maze, mazes, oracle, seeded};
 
 fn record(maze: &Maze, algorithm: Algorithm) -> Trace {
     Trace::record(maze, algorithm, &Progress::default()).unwrap()
 }
 
-fn deed(step: Step) -> Option<Deed> {
+fn made(step: Step) -> Option<Move> {
     Some(match step {
-        Step::Begin => Deed::Begin,
-        Step::Take { pos, cost, .. } => Deed::Take { pos, cost },
+        Step::Begin => Move::Begin,
+        Step::Take { pos, cost, .. } => Move::Take { pos, cost },
         Step::Try { roll, before, after, verdict } => {
             let known = match verdict {
                 Verdict::New => None,
@@ -22,7 +22,7 @@ fn deed(step: Step) -> Option<Deed> {
                 Verdict::Shorter(known) => Some(known).filter(|&known| after < known),
                 Verdict::Longer(known) => Some(known).filter(|&known| after > known),
             };
-            Deed::Try { from: roll.from, to: roll.to, length: roll.length(), before, after, known }
+            Move::Try { from: roll.from, to: roll.to, length: roll.length(), before, after, known }
         }
         _ => return None,
     })
@@ -45,9 +45,9 @@ proptest! {
     fn every_step_equals_the_simulation(maze in mazes(&[1, 2, 3, 5, 7, 9, 12, 20])) {
         for algorithm in Algorithm::ALL {
             let (trace, frames) = (record(&maze, algorithm), simulate(&maze, algorithm));
-            assert_eq!(deed(trace.step(frames.len() as u32)), None);
+            assert_eq!(made(trace.step(frames.len() as u32)), None);
             for (frame, step) in frames.iter().zip(0..) {
-                assert_eq!(deed(trace.step(step)), Some(frame.deed), "{algorithm:?} {step}");
+                assert_eq!(made(trace.step(step)), Some(frame.made), "{algorithm:?} {step}");
                 let waiting = trace.frontier(step, 5);
                 let first: Vec<_> = waiting.first.iter().map(|stop| (stop.pos, stop.cost)).collect();
                 assert_eq!((waiting.count, &first[..]), (frame.frontier.len(), &frame.frontier[..frame.frontier.len().min(5)]));
@@ -101,7 +101,7 @@ proptest! {
     fn the_comparison_counts_what_the_simulation_does(maze in mazes(SMALL)) {
         for score in compare(&maze, &Progress::default()).unwrap() {
             let frames = simulate(&maze, score.algorithm);
-            let taken = frames.iter().filter(|frame| matches!(frame.deed, Deed::Take { .. })).count() as u32;
+            let taken = frames.iter().filter(|frame| matches!(frame.made, Move::Take { .. })).count() as u32;
             assert_eq!(score.work, Some((taken, frames.len() as u32 - 1 - taken)));
             let route = oracle::best_route(&maze, score.algorithm == Algorithm::FewestRolls);
             assert_eq!(score.route, route.map(|(distance, letters)| (distance, letters.len())));

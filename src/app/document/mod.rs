@@ -6,7 +6,7 @@ use std::mem::{swap, take};
 use std::path::Path;
 
 use crate::maze::{End, Level, Maze, Pos};
-use crate::store::Home;
+use crate::store::FileRef;
 pub use change::{Change, Refusal, Rework};
 
 /// Names a state of the document. Undo brings the old name back.
@@ -18,7 +18,7 @@ pub struct Origin {
     /// What the top line calls it.
     pub name: String,
     /// Only a file in our own form is a home. Any other may hold more than the maze.
-    pub home: Option<Home>,
+    pub home: Option<FileRef>,
     /// The revision that can be had again without this document, from a file or the collection.
     pub saved: Option<Revision>,
 }
@@ -31,7 +31,7 @@ impl Origin {
 
     /// Whether a path, however it is spelt, leads to the maze's own file.
     pub fn is_at(&self, path: &Path) -> bool {
-        let is_same = |home: &Home| {
+        let is_same = |home: &FileRef| {
             home.path == path
                 || home
                     .path

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::labels::labels;
 use super::signs::{Class, classify, token};
 use super::tokens::{Run, Tokens};
-use crate::format::case::{Mark, size_at};
+use crate::format::case::{EndMarker, size_at};
 use crate::format::lines::{Line, line_after, line_at, line_before};
 use crate::format::words::excerpt;
 use crate::format::{Case, ReadError};
@@ -83,7 +83,7 @@ impl Block {
         });
         let marks = rows.iter().zip(0..).flat_map(|(run, row)| {
             let letters = tokens.letters[run.letters.clone()].iter();
-            letters.map(move |&(col, offset)| Mark {
+            letters.map(move |&(col, offset)| EndMarker {
                 letter: text.as_bytes()[offset],
                 pos: Pos::new(row, col as u16),
                 offset,
@@ -174,7 +174,7 @@ fn damage(line: Line, row: &Run) -> Option<usize> {
     };
     let is_cell = |cell: &str| {
         cell.parse().is_ok_and(|value: f64| value == 0.0 || value == 1.0)
-            || matches!(*cell.as_bytes(), [letter] if Mark::is_letter(letter))
+            || matches!(*cell.as_bytes(), [letter] if EndMarker::is_letter(letter))
     };
     let is_position = cells.iter().all(|cell| cell.parse::<u32>().is_ok());
     let is_mostly_cells = cells.len().abs_diff(row.length) <= 1

@@ -1,7 +1,7 @@
 //! The characters and tokens of a text of numbers.
 
 use crate::format::bytes::all;
-use crate::format::case::Mark;
+use crate::format::case::EndMarker;
 use crate::format::lines::is_blank;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +63,7 @@ pub(super) fn value(token: &str) -> Option<Value> {
         [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => {
             Some(Value::Number((digit - b'0').into()))
         }
-        [letter] if Mark::is_letter(letter) => Some(Value::Letter),
+        [letter] if EndMarker::is_letter(letter) => Some(Value::Letter),
         [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => token.parse().ok().map(Value::Number),
         _ => None,
     }
@@ -73,6 +73,6 @@ pub(super) fn value(token: &str) -> Option<Value> {
 pub(super) fn is_packed(token: &str) -> bool {
     let bytes = token.as_bytes();
     bytes.len() > 1
-        && all(bytes, |byte| byte.is_ascii_digit() | Mark::is_letter(byte))
+        && all(bytes, |byte| byte.is_ascii_digit() | EndMarker::is_letter(byte))
         && bytes.iter().any(u8::is_ascii_digit)
 }

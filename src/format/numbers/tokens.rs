@@ -6,7 +6,7 @@ use super::gaps::Gap;
 use super::signs::{Class, Value, classify, is_packed, token, value};
 use crate::format::ReadError;
 use crate::format::bytes::{all, pack};
-use crate::format::case::Mark;
+use crate::format::case::EndMarker;
 use crate::format::limits::{MAX_ROWS, too_many};
 use crate::maze::MAX_SIDE;
 
@@ -232,7 +232,7 @@ impl Scanner<'_> {
                 .iter()
                 .position(|cell| (b'2'..=b'9').contains(cell))
                 .map(|index| self.at + index);
-            let letters = cells.iter().enumerate().filter(|&(_, &cell)| Mark::is_letter(cell));
+            let letters = cells.iter().enumerate().filter(|&(_, &cell)| EndMarker::is_letter(cell));
             self.tokens.letters.extend(letters.map(|(index, _)| (index, self.at + index)));
         }
         self.at += token.len();

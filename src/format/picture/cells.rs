@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{Row, contain, is_cell};
 use crate::format::bytes::{all, pack};
-use crate::format::case::{Mark, size_at};
+use crate::format::case::{EndMarker, size_at};
 use crate::format::lines::{Line, is_blank, line_after, line_before};
 use crate::format::{Case, ReadError};
 use crate::maze::{Grid, MAX_SIDE, Pos};
@@ -54,14 +54,14 @@ pub(super) fn read(text: &str, rows: &[Row], remarks: &mut Vec<String>) -> Resul
 
     let marked = rows.iter().zip(0..).filter(|((row, _), _)| row.ends != [false; 2]);
     let marks = marked.flat_map(|((row, cells), number)| {
-        let columns = cells.iter().zip(0..).filter(|&(&cell, _)| Mark::is_letter(cell));
+        let columns = cells.iter().zip(0..).filter(|&(&cell, _)| EndMarker::is_letter(cell));
         let offsets = row
             .line
             .text
             .bytes()
             .zip(row.line.offset..)
-            .filter(|&(byte, _)| byte.is_ascii() && Mark::is_letter(byte));
-        columns.zip(offsets).map(move |((&letter, col), (_, offset))| Mark {
+            .filter(|&(byte, _)| byte.is_ascii() && EndMarker::is_letter(byte));
+        columns.zip(offsets).map(move |((&letter, col), (_, offset))| EndMarker {
             letter,
             pos: Pos::new(number, col),
             offset,

@@ -11,13 +11,13 @@ use super::lines::{
     line_number,
 };
 use super::{Kind, ReadError, Reading, header, numbers};
-pub(super) use row::Dress;
+pub(super) use row::RowSyntax;
 use row::{Row, contain, damage, have_both_ends};
 
 /// The blocks of a text that may be pictures.
 pub(super) struct Candidates<'a> {
     text: &'a str,
-    dress: Dress,
+    syntax: RowSyntax,
     blocks: Vec<Vec<Row<'a>>>,
     /// Whether any line is neither a row nor a header.
     has_other_text: bool,
@@ -31,11 +31,11 @@ fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 impl<'a> Candidates<'a> {
-    pub fn find(text: &'a str, dress: Dress) -> Result<Candidates<'a>, ReadError> {
-        let mut found = Candidates { text, dress, blocks: Vec::new(), has_other_text: false };
+    pub fn find(text: &'a str, syntax: RowSyntax) -> Result<Candidates<'a>, ReadError> {
+        let mut found = Candidates { text, syntax, blocks: Vec::new(), has_other_text: false };
         let (mut block, mut count) = (Vec::<Row>::new(), 0);
         for line in filled_lines(text) {
-            let Some(rows) = dress.rows(line) else {
+            let Some(rows) = syntax.rows(line) else {
                 found.has_other_text = found.has_other_text || !header::is_whole_field(line.text);
                 found.keep(std::mem::take(&mut block));
                 continue;
@@ -79,11 +79,11 @@ impl<'a> Candidates<'a> {
                     .iter()
                     .any(|row| row.line.text.contains("..") || row.line.text.contains(". ."))
         };
-        match self.dress {
-            Dress::Plain => {
+        match self.syntax {
+            RowSyntax::Plain => {
                 is_marked && (contain(block, '.') || !contain(block, '*')) || is_drawn()
             }
-            Dress::Quoted => {
+            RowSyntax::Quoted => {
                 contain(block, '.') && (is_marked || block.len() > 1 && contain(block, '#'))
             }
         }
@@ -195,7 +195,7 @@ impl<'a> Candidates<'a> {
         mut lines: impl Iterator<Item = Line<'a>>,
         width: usize,
     ) -> Result<(), ReadError> {
-        let Some((offset, odd)) = lines.find_map(|line| damage(line, width, self.dress)) else {
+        let Some((offset, odd)) = lines.find_map(|line| damage(line, width, self.syntax)) else {
             return Ok(());
         };
         let name = if odd == ',' {

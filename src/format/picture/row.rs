@@ -1,30 +1,30 @@
 //! Telling the rows of a picture from other lines.
 
 use crate::format::bytes::all;
-use crate::format::case::Mark;
+use crate::format::case::EndMarker;
 use crate::format::header;
 use crate::format::lines::{Line, is_blank};
 use crate::maze::End;
 
 /// What may stand between and around the cells of a row.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::format) enum Dress {
+pub(in crate::format) enum RowSyntax {
     /// Only blanks.
     Plain,
     /// Also the quotes, commas and brackets of source code and spreadsheets.
     Quoted,
 }
 
-impl Dress {
+impl RowSyntax {
     pub(super) fn is_filler(self, c: char) -> bool {
         is_blank(c)
-            || self == Dress::Quoted
+            || self == RowSyntax::Quoted
                 && matches!(c, '"' | '\'' | ',' | ';' | '[' | ']' | '{' | '}' | '|' | '/')
     }
 
     /// The rows in a line, if it has nothing but cells and filler.
     pub(super) fn rows(self, line: Line<'_>) -> Option<impl Iterator<Item = Row<'_>>> {
-        let line = if self == Dress::Quoted { without_code(line) } else { line };
+        let line = if self == RowSyntax::Quoted { without_code(line) } else { line };
         let bytes = line.text.as_bytes();
         let bare = all(bytes, is_bare);
         if !bare && !self.is_row(line.text) {
@@ -33,7 +33,7 @@ impl Dress {
         // A list of strings on one line holds a row in each.
         let words =
             move || line.text.split(move |c| self.is_filler(c)).filter(|word| !word.is_empty());
-        let is_list = self == Dress::Quoted && words().all(|word| word.len() > 1);
+        let is_list = self == RowSyntax::Quoted && words().all(|word| word.len() > 1);
         let part =
             move |text: &'_ str| line.offset + (text.as_ptr().addr() - line.text.as_ptr().addr());
         let listed = is_list
@@ -78,7 +78,7 @@ fn is_bare(byte: u8) -> bool {
 }
 
 pub(super) fn is_cell(byte: u8) -> bool {
-    is_bare(byte) | Mark::is_letter(byte)
+    is_bare(byte) | EndMarker::is_letter(byte)
 }
 
 /// A line of asterisks, which parts one piece of text from the next.
@@ -101,7 +101,8 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     /// A `bare` line is known to have nothing but `.`, `#` and `0`.
     pub fn new(line: Line<'a>, bare: bool) -> Row<'a> {
-        let has = |end| !bare && !all(line.text.as_bytes(), |byte| !Mark::stands_for(byte, end));
+        let has =
+            |end| !bare && !all(line.text.as_bytes(), |byte| !EndMarker::stands_for(byte, end));
         let count = |chunk: &[u8]| {
             usize::from(chunk.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>())
         };
@@ -120,10 +121,10 @@ pub(super) fn have_both_ends(rows: &[Row]) -> bool {
 }
 
 /// If a line is mostly cells, the place of the first character that is none.
-pub(super) fn damage(line: Line, width: usize, dress: Dress) -> Option<(usize, char)> {
+pub(super) fn damage(line: Line, width: usize, syntax: RowSyntax) -> Option<(usize, char)> {
     let is_cell = |c: char| u8::try_from(c).is_ok_and(is_cell);
     let characters =
-        || line.text.char_indices().filter(|&(_, c)| !dress.is_filler(c)).take(1 << 16);
+        || line.text.char_indices().filter(|&(_, c)| !syntax.is_filler(c)).take(1 << 16);
     let (length, cells) = (characters().count(), characters().filter(|&(_, c)| is_cell(c)).count());
     let drawn = characters().filter(|&(_, c)| matches!(c, '.' | '#' | '0' | '1')).count();
     let is_size =
@@ -140,7 +141,8 @@ pub(super) fn damage(line: Line, width: usize, dress: Dress) -> Option<(usize, c
     let is_whole = |part: &str| {
         part.contains(['.', '#']) && part.chars().filter(|&c| is_cell(c)).count() == width
     };
-    let mut parts = line.text.split(|c| !is_cell(c) && !Dress::Quoted.is_filler(c)).take(1 << 10);
+    let mut parts =
+        line.text.split(|c| !is_cell(c) && !RowSyntax::Quoted.is_filler(c)).take(1 << 10);
     let holds_row = width > 2
         && parts.any(|part| is_whole(part) || is_whole(part.trim_matches(char::is_alphabetic)));
     let is_row = 2 * cells > length && !is_heading || has_a_rows_shape || holds_row;

@@ -9,7 +9,7 @@ mod state;
 mod step;
 
 use super::{Algorithm, Answer};
-use crate::maze::{Cell, Maze, Pyramid};
+use crate::maze::{CellIndex, Maze, Pyramid};
 pub use record::{QUEUE_LIMIT, RecordError};
 pub use state::{Biography, Stop, Waiting};
 pub use step::{Step, Verdict};
@@ -54,7 +54,7 @@ struct Log {
 
 #[derive(Clone, Copy)]
 struct Entry {
-    cell: Cell,
+    cell: CellIndex,
     cost: u32,
     joined: u32,
     /// The step that took it or replaced it, or [`NEVER`].

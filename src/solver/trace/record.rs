@@ -45,8 +45,8 @@ impl Trace {
             steps: 0,
         };
         let mut recorder = Recorder { log, size, algorithm, progress };
-        recorder.offer(Visit { spot: maze.grid().spot(maze.start()), cost: 0 });
-        algorithm.run(maze, &EveryRoll(maze.course()), &mut recorder);
+        recorder.offer(Visit { cursor: maze.grid().cursor(maze.start()), cost: 0 });
+        algorithm.run(maze, &EveryRoll(maze.rule()), &mut recorder);
         progress.check()?;
         if !recorder.within_limit() {
             return Err(RecordError::TooLong);

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use super::{BLOCK, Entry, NEVER, Trace};
 use crate::maze::{Area, Pos, Roll};
 use crate::solver::Algorithm;
-use crate::solver::frontier::Promising;
+use crate::solver::frontier::AStarFrontier;
 
 /// A stop as the search knows it at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Trace {
     /// What A* adds to a stop's distance to rank it. The other algorithms add nothing.
     pub fn estimate(&self, pos: Pos) -> u32 {
         if self.algorithm == Algorithm::AStar {
-            Promising::estimate(pos, self.maze.goal())
+            AStarFrontier::estimate(pos, self.maze.goal())
         } else {
             0
         }

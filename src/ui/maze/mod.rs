@@ -92,7 +92,7 @@ impl<'a> MazeView<'a> {
     pub fn add_rolls(&mut self, trail: &Trail, rolls: Range<usize>, role: Role) {
         trail.pieces(rolls, self.board.cells, self.board.zoom.grain(), |piece| match piece {
             Piece::Roll(index) => self.add_roll(trail.rolls()[index], role),
-            Piece::Knot(area) => self.strokes.push(Stroke { area, roll: None, role }),
+            Piece::Cluster(area) => self.strokes.push(Stroke { area, roll: None, role }),
         });
     }
 

@@ -8,7 +8,7 @@ use maze_tui::solver::Algorithm;
 use super::oracle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum Move {
     Begin,
     Take { pos: Pos, cost: u32 },
     Try { from: Pos, to: Pos, length: u32, before: u32, after: u32, known: Option<u32> },
@@ -16,7 +16,7 @@ pub enum Deed {
 
 #[derive(Clone, Debug)]
 pub struct Frame {
-    pub deed: Deed,
+    pub made: Move,
     /// The waiting stops with their costs, in the order in which they will be taken.
     pub frontier: Vec<(Pos, u32)>,
     /// Each stop's best cost, and the stop that it came from.
@@ -32,14 +32,14 @@ pub fn simulate(maze: &Maze, algorithm: Algorithm) -> Vec<Frame> {
         Algorithm::Queue | Algorithm::FewestRolls => 0,
     };
     let mut now = Frame {
-        deed: Deed::Begin,
+        made: Move::Begin,
         frontier: vec![(maze.start(), 0)],
         best: BTreeMap::from([(maze.start(), (0, None))]),
     };
     let (mut frames, mut bound) = (vec![now.clone()], u32::MAX);
     while now.frontier.first().is_some_and(|first| priority(first) <= bound) {
         let (from, before) = now.frontier.remove(0);
-        now.deed = Deed::Take { pos: from, cost: before };
+        now.made = Move::Take { pos: from, cost: before };
         frames.push(now.clone());
         match algorithm {
             Algorithm::Dijkstra | Algorithm::FewestRolls if from == maze.goal() => break,
@@ -55,7 +55,7 @@ pub fn simulate(maze: &Maze, algorithm: Algorithm) -> Vec<Frame> {
                 now.frontier.push((to, after));
                 now.frontier.sort_by_key(priority);
             }
-            now.deed = Deed::Try { from, to, length, before, after, known };
+            now.made = Move::Try { from, to, length, before, after, known };
             frames.push(now.clone());
         }
     }

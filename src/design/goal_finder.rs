@@ -1,19 +1,23 @@
 //! Finds the best goal for given walls and a start, with one search and no allocation.
 
-use crate::maze::{Cell, CellSet, Course, Grid, Pos, Rules, Size};
-use crate::solver::frontier::FewestRolls;
+use crate::maze::{CellIndex, CellSet, Grid, Pos, RollingRule, Rules, Size};
+use crate::solver::frontier::BfsFrontier;
 use crate::solver::search::{Turns, Visit, Watcher, search};
 
-pub(super) struct Scout {
-    frontier: FewestRolls,
+pub(super) struct GoalFinder {
+    frontier: BfsFrontier,
     /// Every stop, those with the fewest rolls first.
     stops: Vec<Visit>,
     crossed: CellSet,
 }
 
-impl Scout {
-    pub fn new(size: Size) -> Scout {
-        Scout { frontier: FewestRolls::new(size), stops: Vec::new(), crossed: CellSet::new(size) }
+impl GoalFinder {
+    pub fn new(size: Size) -> GoalFinder {
+        GoalFinder {
+            frontier: BfsFrontier::new(size),
+            stops: Vec::new(),
+            crossed: CellSet::new(size),
+        }
     }
 
     /// Finds every stop. Returns their number, and the rolls that the farthest needs.
@@ -21,9 +25,9 @@ impl Scout {
         self.frontier.clear();
         self.stops.clear();
         search(
-            grid.spot(start),
+            grid.cursor(start),
             None,
-            &Turns(Course::new(grid, None)),
+            &Turns(RollingRule::new(grid, None)),
             &mut self.frontier,
             &mut self.stops,
         );
@@ -33,8 +37,8 @@ impl Scout {
 
     /// Of the goals that need at most `limit` rolls, one that needs the most, and that number.
     pub fn goal(&mut self, grid: &Grid, start: Pos, rules: Rules, limit: u32) -> (Pos, u32) {
-        let (stops, course) = (&self.stops, Course::new(grid, None));
-        let mut best = (Cell::new(grid.size(), start), 0);
+        let (stops, rule) = (&self.stops, RollingRule::new(grid, None));
+        let mut best = (CellIndex::new(grid.size(), start), 0);
         match rules {
             Rules::Stop => {
                 let within = &stops[..stops.partition_point(|stop| stop.cost <= limit)];
@@ -44,11 +48,11 @@ impl Scout {
             Rules::Hole => {
                 self.crossed.clear();
                 self.crossed.insert(best.0);
-                let sideways = (grid.spot(start).turned(), 0);
+                let sideways = (grid.cursor(start).turned(), 0);
                 let departures = std::iter::once(sideways)
-                    .chain(stops.iter().map(|stop| (stop.spot, stop.cost)));
-                for (spot, rolls) in departures.take_while(|&(_, rolls)| rolls < limit) {
-                    for cell in course.crossed(spot) {
+                    .chain(stops.iter().map(|stop| (stop.cursor, stop.cost)));
+                for (cursor, rolls) in departures.take_while(|&(_, rolls)| rolls < limit) {
+                    for cell in rule.crossed(cursor) {
                         best = std::hint::select_unpredictable(
                             self.crossed.insert(cell),
                             (cell, rolls + 1),

@@ -14,7 +14,7 @@ pub(crate) fn random_cell(size: Size, rng: &mut Rng) -> Pos {
 /// The longest side at which moving a line still leaves enough of a route to be worth a try.
 const SMALL: u16 = 16;
 
-pub(super) struct Sketch {
+pub(super) struct Candidate {
     pub grid: Grid,
     pub start: Pos,
     walls: usize,
@@ -25,10 +25,10 @@ pub(super) struct Sketch {
     kept_start: Pos,
 }
 
-impl Sketch {
+impl Candidate {
     /// Scatters walls, which must leave at least one cell of floor. Where they leave two, the
     /// start has a roll.
-    pub fn new(size: Size, walls: usize, exact: bool, rng: &mut Rng) -> Sketch {
+    pub fn new(size: Size, walls: usize, exact: bool, rng: &mut Rng) -> Candidate {
         let start = random_cell(size, rng);
         let mut beside =
             Direction::ALL.map(|direction| size.clamp(start.moved(direction, 1))).into_iter();
@@ -44,7 +44,7 @@ impl Sketch {
             cells_left -= 1;
             is_wall
         });
-        Sketch { grid, start, walls, exact, toggled: Vec::new(), kept_start: start }
+        Candidate { grid, start, walls, exact, toggled: Vec::new(), kept_start: start }
     }
 
     /// Makes one random change.
