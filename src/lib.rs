@@ -22,6 +22,7 @@ pub mod solver;
 mod judge;
 mod platform;
 mod store;
+mod text;
 
 // The application. It is reachable for the binary, the tests and the benchmarks, and may change
 // in any release.

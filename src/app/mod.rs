@@ -29,9 +29,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyEvent, MouseEvent};
 use ratatui::layout::Size as Room;
 
-use crate::format::printable;
 use crate::layout::View;
 use crate::maze::{Grid, Level, Pos, Rules, Size};
+use crate::text::printable;
 pub(crate) use busy::{Busy, Chore};
 use dialog::{Dialog, Item};
 use document::{Document, Origin, Revision};

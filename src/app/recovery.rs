@@ -6,8 +6,8 @@ use super::App;
 use super::dialog::{Answer, Deed, Dialog, Question};
 use super::document::Origin;
 use super::opening::Arrival;
-use crate::format::printable;
 use crate::store::{Draft, Recovered};
+use crate::text::printable;
 
 /// What to do with the draft on offer.
 #[derive(Clone, Copy)]

@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::input::Input;
 use crate::design::{Analysis, Outlook};
-use crate::format::count;
 use crate::maze::Level;
 use crate::solver::{Progress, Route};
+use crate::text::count;
 
 /// The most traps and letters that the report lists.
 const TRAPS_LISTED: usize = 8;

@@ -8,12 +8,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
-use super::{FELL_SHORT, input, meter};
+use super::status::FELL_SHORT;
+use super::{input, meter};
 use crate::design::fresh_seed;
-use crate::format::{Form, count};
+use crate::format::Form;
 use crate::judge::{Check, Fault, Mistake};
 use crate::maze::Rules;
 use crate::store;
+use crate::text::count;
 
 const EXAMPLES: &str = "\
 The command is run once a case. It gets three lines of JSON (the grid, the start, the goal) on

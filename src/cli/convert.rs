@@ -7,6 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::input::Input;
+use super::status::tell;
 use crate::format::Form;
 
 /// Print each maze of the file in another form
@@ -40,7 +41,7 @@ impl ConvertArgs {
             levels.len()
         );
         if let Some(loss) = levels.iter().find_map(|level| self.to.loss(&level.maze)) {
-            super::tell(loss);
+            tell(loss);
         }
         for (index, level) in levels.iter().enumerate() {
             let parting =

@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::{FELL_SHORT, input, meter};
+use super::status::{FELL_SHORT, tell};
+use super::{input, meter};
 use crate::design::{Request, fresh_seed, generate};
 use crate::format::Form;
 use crate::maze::{Rules, Size};
@@ -63,7 +64,7 @@ impl GenerateArgs {
             Err(status) => return Ok(status),
             Ok(Ok(level)) => out.write_all(Form::Maze.write(&level).as_bytes())?,
             Ok(Err(error)) => {
-                super::tell(error);
+                tell(error);
                 return Ok(FELL_SHORT);
             }
         }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
+use super::status::tell;
 use crate::format::Overrides;
 use crate::maze::{Level, Pos, Rules};
 use crate::store;
@@ -48,7 +49,7 @@ impl Input {
     pub fn levels(&self) -> Result<Vec<Level>> {
         let (reading, name) = (store::open(&self.file)?, store::describe(&self.file));
         for remark in &reading.remarks {
-            super::tell(format!("{name}: {remark}"));
+            tell(format!("{name}: {remark}"));
         }
         let place = |number: usize| {
             if reading.cases.len() > 1 { format!("{name}, case {number}") } else { name.clone() }

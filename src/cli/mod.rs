@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod meter;
 mod solve;
+mod status;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -15,9 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// The exit statuses besides 0.
-const FELL_SHORT: u8 = 1;
-const BAD_INPUT: u8 = 2;
+use status::{BAD_INPUT, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -123,9 +122,4 @@ fn manual(out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     page.render_extra_section(out)
-}
-
-/// Writes a line to standard error, which may be closed.
-fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "maze-tui: {message}");
 }

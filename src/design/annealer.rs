@@ -5,10 +5,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::Request;
 use super::analysis::Reachability;
 use super::candidate::{Candidate, Rng};
 use super::goal_finder::GoalFinder;
+use super::request::Request;
 use crate::maze::{Maze, Pos, Rules};
 use crate::solver::{Cancelled, Progress};
 

@@ -6,61 +6,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::annealer::Annealer;
-use crate::maze::{Level, Rules, Size};
+use super::request::Request;
+use crate::maze::{Level, Size};
 use crate::solver::{Cancelled, Progress};
-
-/// What a generated maze must be like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    /// Its rows and columns.
-    pub size: Size,
-    /// Picks one of the mazes that fit.
-    pub seed: u64,
-    /// How its goal ends the game.
-    pub rules: Rules,
-    /// Exactly this many walls.
-    pub walls: Option<usize>,
-    /// No route may take fewer rolls than this.
-    pub rolls: Option<u32>,
-    /// There is just one shortest route.
-    pub unique: bool,
-    /// The goal can be reached from every stop that the ball can reach.
-    pub no_traps: bool,
-    /// The fewest rolls are as many as the search can make them.
-    pub hardest: bool,
-}
-
-impl Request {
-    /// Asks only for a maze with a route.
-    pub fn new(size: Size, seed: u64) -> Request {
-        Request {
-            size,
-            seed,
-            rules: Rules::Stop,
-            walls: None,
-            rolls: None,
-            unique: false,
-            no_traps: false,
-            hardest: false,
-        }
-    }
-}
-
-/// The flags of `maze-tui generate` that make this request.
-impl std::fmt::Display for Request {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "--size {} --seed {}", self.size, self.seed)?;
-        let flags = [
-            (self.rules == Rules::Hole).then(|| "--rules hole".to_owned()),
-            self.walls.map(|walls| format!("--walls {walls}")),
-            self.rolls.map(|rolls| format!("--rolls {rolls}")),
-            self.unique.then(|| "--unique".to_owned()),
-            self.no_traps.then(|| "--no-traps".to_owned()),
-            self.hardest.then(|| "--hardest".to_owned()),
-        ];
-        flags.iter().flatten().try_for_each(|flag| write!(f, " {flag}"))
-    }
-}
 
 /// Why no maze was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

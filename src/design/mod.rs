@@ -5,8 +5,10 @@ mod annealer;
 mod candidate;
 mod generate;
 mod goal_finder;
+mod request;
 
 pub(crate) use analysis::OutlookMap;
 pub use analysis::{Analysis, Outlook};
 pub(crate) use candidate::{Rng, random_cell};
-pub use generate::{GenerateError, Request, fresh_seed, generate};
+pub use generate::{GenerateError, fresh_seed, generate};
+pub use request::Request;

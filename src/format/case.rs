@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ReadError;
+use super::error::ReadError;
 use super::limits::{MAX_CASES, too_many};
 use super::lines::{column_number, line_number};
 use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};

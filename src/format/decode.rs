@@ -4,8 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::MAX_INPUT;
-use super::limits::too_long;
+use super::limits::{MAX_INPUT, too_long};
 
 /// Reads UTF-8, or what a byte-order mark announces. `expected` is the length, if it is known.
 /// Binary data and input past [`MAX_INPUT`] are refused as soon as they show.

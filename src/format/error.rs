@@ -15,7 +15,7 @@ pub struct ReadError {
 
 impl ReadError {
     pub(super) fn new(cause: impl ToString) -> ReadError {
-        ReadError { line: None, column: None, cause: super::printable(&cause.to_string()) }
+        ReadError { line: None, column: None, cause: crate::text::printable(&cause.to_string()) }
     }
 
     /// An error about the line that holds the byte at `offset`.
@@ -44,7 +44,10 @@ impl ReadError {
         Some(ReadError::on_line(
             text,
             offset,
-            format!("this row has {}, the others {usual}; {advice}", super::count(width, "cell")),
+            format!(
+                "this row has {}, the others {usual}; {advice}",
+                crate::text::count(width, "cell")
+            ),
         ))
     }
 }

@@ -1,10 +1,12 @@
 //! The `title`, `note` and `rules` lines, which any form may carry.
 
+use super::case::Case;
+use super::error::ReadError;
 use super::limits::{MAX_CASES, too_many};
 use super::lines::{Line, is_blank, line_after, line_at, line_before};
-use super::words::excerpt;
-use super::{Case, ReadError, printable};
 use crate::maze::Rules;
+use crate::text::excerpt;
+use crate::text::printable;
 
 const QUOTES: [char; 2] = ['"', '\''];
 

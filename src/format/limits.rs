@@ -1,6 +1,6 @@
 //! How much the reader takes on. Past these, a refusal is quick and needs little memory.
 
-use super::ReadError;
+use super::error::ReadError;
 
 /// The most bytes of text that are read.
 pub const MAX_INPUT: usize = 256 << 20;

@@ -1,9 +1,10 @@
 //! Maps of the Moving AI grid benchmarks. Their `S` and `G` are terrain, not a start and a goal.
 
 use super::bytes::{all, pack};
-use super::case::size_at;
+use super::case::{Case, size_at};
+use super::error::ReadError;
 use super::lines::{Line, filled_line_after, is_blank, line_at};
-use super::{Case, Kind, ReadError, Reading};
+use super::reading::{Kind, Reading};
 use crate::maze::Grid;
 
 /// The lines that may stand above the header, such as a title.

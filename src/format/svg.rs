@@ -1,8 +1,8 @@
 //! A figure for a slide. One unit is one cell.
 
-use super::{count, printable};
 use crate::maze::{Direction, Level, Maze, Pos, Roll, Rules};
 use crate::solver::{Algorithm, Progress, Route, SearchResult};
+use crate::text::{count, printable};
 
 /// The longest side on which distances are still large enough to read.
 const LABELLED_SIDE: u16 = 50;

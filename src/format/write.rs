@@ -1,7 +1,8 @@
 //! Mazes as text.
 
-use super::{printable, svg};
+use super::svg;
 use crate::maze::{Level, Maze, Pos, Rules};
+use crate::text::printable;
 
 /// A form in which a maze can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::Reply;
+use super::reply::Reply;
 use crate::maze::{Direction, Maze, Pos};
 use crate::solver::{Algorithm, least_cost};
 

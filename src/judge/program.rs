@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Check, CheckError, Fault};
+use super::check::{Check, CheckError};
+use super::failure::Fault;
 use crate::platform;
 use crate::solver::Progress;
 

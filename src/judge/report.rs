@@ -1,9 +1,13 @@
 //! A failure, explained for the learner.
 
-use super::{Check, Failure, Fault, MAX_OUTPUT, Reply};
-use crate::format::{Form, count, printable};
+use super::check::Check;
+use super::failure::{Failure, Fault};
+use super::program::MAX_OUTPUT;
+use super::reply::Reply;
+use crate::format::Form;
 use crate::maze::{Direction, Level, Maze, Pos, Rules};
 use crate::solver::{Algorithm, Answer, Progress, answer};
+use crate::text::{count, printable};
 
 /// The lines of a crashed program's standard error that are shown, and the characters of each.
 const LAST_LINES: usize = 10;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size as Room};
 
-use super::Zoom;
+use super::zoom::Zoom;
 use crate::maze::{Area, Pos, Size};
 
 /// What the user has chosen to look at.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size as Room};
 
-use super::{Board, View};
+use super::board::{Board, View};
 use crate::maze::Size;
 
 /// The smallest terminal in which the app is of use.

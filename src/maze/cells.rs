@@ -5,7 +5,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Area, CellIndex, Pos, Size};
+use super::geometry::{Area, Pos, Size};
+use super::planes::CellIndex;
 
 /// A set of cells.
 #[derive(Clone)]

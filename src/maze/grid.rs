@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::geometry::{Area, Axis, Direction, Pos, Size, SizeError};
 use super::planes::{AxisCursor, Planes};
-use super::{Area, Axis, Direction, Pos, Size, SizeError};
 
 /// A rectangle of walls and floor. Everything outside it is wall.
 ///

@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Axis, Pos, Size};
+use super::geometry::{Axis, Pos, Size};
 
 /// Where the lines along one axis lie among the bits.
 #[derive(Clone, Copy, PartialEq, Eq)]

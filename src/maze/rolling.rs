@@ -1,6 +1,10 @@
 //! The rolling rule. It is written here and nowhere else.
 
-use super::{Area, AxisCursor, CellIndex, Direction, Grid, Maze, Pos, Rules};
+use super::geometry::{Area, Direction, Pos};
+use super::grid::Grid;
+use super::level::Maze;
+use super::planes::{AxisCursor, CellIndex};
+use super::rules::Rules;
 
 /// One move of the ball, over at least one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 //! The route, or the reason that there is none.
 
-use super::{Algorithm, Cancelled, Progress, SearchResult, Trail};
+use super::algorithms::Algorithm;
+use super::progress::{Cancelled, Progress};
+use super::result::SearchResult;
+use super::trail::Trail;
 use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos, Roll};
 
 /// What a screen shows for a solved maze.

@@ -1,7 +1,9 @@
 //! The four algorithms side by side on one maze.
 
+use super::algorithms::Algorithm;
+use super::progress::{Cancelled, Progress};
+use super::result::SearchResult;
 use super::search::{EveryRoll, Visit, Watcher};
-use super::{Algorithm, Cancelled, Progress, QUEUE_LIMIT, SearchResult};
 use crate::maze::Maze;
 
 /// What one algorithm finds, and the work that its replay shows.
@@ -11,7 +13,7 @@ pub struct Score {
     pub algorithm: Algorithm,
     /// The distance and the number of rolls of its route.
     pub route: Option<(u32, usize)>,
-    /// The stops taken and the rolls tried, unless they pass [`QUEUE_LIMIT`].
+    /// The stops taken and the rolls tried, unless they pass [`QUEUE_LIMIT`](super::QUEUE_LIMIT).
     pub work: Option<(u32, u32)>,
 }
 
@@ -34,13 +36,6 @@ pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Score>, Cancelled
         })
     };
     Algorithm::ALL.into_iter().map(score).collect()
-}
-
-impl Algorithm {
-    /// The most stops that its replay may take.
-    pub(super) fn limit(self) -> u32 {
-        if self == Algorithm::Queue { QUEUE_LIMIT } else { u32::MAX }
-    }
 }
 
 struct Tally<'a> {

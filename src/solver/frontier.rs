@@ -5,8 +5,21 @@ use std::ops::ControlFlow;
 
 use super::buckets::Buckets;
 pub(crate) use super::buckets::Ties;
-use super::search::Visit;
-use crate::maze::{CellIndex, CellMap, CellSet, Pos, Size};
+use crate::maze::{AxisCursor, CellIndex, CellMap, CellSet, Pos, Size};
+
+/// The ball at rest somewhere after some cost: a distance, or a number of rolls.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Visit {
+    pub cursor: AxisCursor,
+    pub cost: u32,
+}
+
+impl Visit {
+    #[inline(always)]
+    pub fn cell(self) -> CellIndex {
+        self.cursor.cell()
+    }
+}
 
 /// The visits that wait to be taken.
 pub(crate) trait Frontier {

@@ -3,6 +3,7 @@
 //! Dijkstra, A*, the queue and breadth-first search are this loop with different [`Frontier`]s.
 //! Answers, replays, analysis and generation are this loop with different [`Watcher`]s.
 
+pub(crate) use super::frontier::Visit;
 use super::frontier::{Frontier, Ties};
 use crate::maze::{AxisCursor, CellIndex, RollingRule};
 
@@ -39,20 +40,6 @@ pub(crate) fn search<F: Frontier>(
         );
     }
     best
-}
-
-/// The ball at rest somewhere after some cost: a distance, or a number of rolls.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Visit {
-    pub cursor: AxisCursor,
-    pub cost: u32,
-}
-
-impl Visit {
-    #[inline(always)]
-    pub fn cell(self) -> CellIndex {
-        self.cursor.cell()
-    }
 }
 
 /// Looks on while a search runs. What a watcher leaves at its default compiles to nothing.

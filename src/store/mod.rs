@@ -47,7 +47,7 @@ pub fn describe(path: &Path) -> String {
     if is_stdin(path) {
         "standard input".to_owned()
     } else {
-        format::printable(&path.to_string_lossy())
+        crate::text::printable(&path.to_string_lossy())
     }
 }
 

@@ -4,8 +4,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{ELLIPSIS, Role, Theme};
-pub(super) use crate::format::count;
-use crate::format::printable;
+pub(super) use crate::text::count;
+use crate::text::printable;
 
 /// No pane shows more of a text than this many bytes, so no more are looked at.
 const LONGEST: usize = 2000;

@@ -6,8 +6,9 @@ use tui_input::{Input, InputRequest};
 use super::{Deed, Dialog, Field, list_motion};
 use crate::app::App;
 use crate::app::opening::{Arrival, Offer};
-use crate::format::{Form, ReadError, printable};
+use crate::format::{Form, ReadError};
 use crate::maze::Level;
+use crate::text::printable;
 
 /// The most characters that a paste puts into a line of input.
 const LONGEST_PASTE: usize = 2000;

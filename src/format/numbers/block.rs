@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::labels::labels;
 use super::signs::{Class, classify, token};
 use super::tokens::{Run, Tokens};
-use crate::format::case::{EndMarker, size_at};
+use crate::format::case::{Case, EndMarker, size_at};
+use crate::format::error::ReadError;
 use crate::format::lines::{Line, line_after, line_at, line_before};
-use crate::format::words::excerpt;
-use crate::format::{Case, ReadError};
 use crate::maze::{Grid, Pos};
+use crate::text::excerpt;
 
 /// Runs that follow one another like rows.
 pub(super) struct Block {

@@ -1,10 +1,11 @@
 //! What stands between two runs of values: brackets, words, comments and line breaks.
 
 use super::signs::{Class, Value, classify, is_packed, token, value};
+use crate::format::error::ReadError;
+use crate::format::header;
 use crate::format::limits::MAX_DEPTH;
 use crate::format::lines::line_end;
-use crate::format::words::excerpt;
-use crate::format::{ReadError, header};
+use crate::text::excerpt;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Gap {

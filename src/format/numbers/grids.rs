@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::block::{Block, one_long_row, refuse_damaged_neighbours};
 use super::gaps::Gap;
 use super::tokens::{Run, Tokens};
-use crate::format::ReadError;
+use crate::format::error::ReadError;
 use crate::format::lines::line_at;
 
 /// The grids among the runs, in order.

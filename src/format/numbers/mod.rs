@@ -10,10 +10,11 @@ mod tokens;
 
 use std::ops::Range;
 
-use super::case::{blank_lines, check_all_complete};
+use super::case::{Case, blank_lines, check_all_complete};
+use super::error::ReadError;
 use super::limits::{MAX_CASES, too_many};
 use super::lines::LineCounter;
-use super::{Case, Kind, ReadError, Reading};
+use super::reading::{Kind, Reading};
 use block::Block;
 use labels::Label;
 use positions::{Pair, assign, pairs};

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::labels::{Label, headed, is_among, labels, leading, leads_to_output, trailing, words};
 use super::tokens::Run;
-use crate::format::case::Given;
+use crate::format::case::{Case, Given};
+use crate::format::error::ReadError;
 use crate::format::lines::LineCounter;
-use crate::format::{Case, ReadError};
 use crate::maze::{End, Pos, Rules};
 
 /// Two numbers outside any grid.

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::gaps::Gap;
 use super::signs::{Class, Value, classify, is_packed, token, value};
-use crate::format::ReadError;
 use crate::format::bytes::{all, pack};
 use crate::format::case::EndMarker;
+use crate::format::error::ReadError;
 use crate::format::limits::{MAX_ROWS, too_many};
 use crate::maze::MAX_SIDE;
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::row::{Row, contain, is_cell};
 use crate::format::bytes::{all, pack};
-use crate::format::case::{EndMarker, size_at};
+use crate::format::case::{Case, EndMarker, size_at};
+use crate::format::error::ReadError;
 use crate::format::lines::{Line, is_blank, line_after, line_before};
-use crate::format::{Case, ReadError};
 use crate::maze::{Grid, MAX_SIDE, Pos};
 
 /// A row and its cells, one byte each.

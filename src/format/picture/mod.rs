@@ -5,12 +5,14 @@ mod row;
 
 use super::bytes::all;
 use super::case::{blank_lines, check_all_complete};
+use super::error::ReadError;
 use super::limits::{MAX_ROWS, too_many};
 use super::lines::{
     Line, count_line_breaks, filled_line_after, is_blank, line_after, line_at, line_before,
     line_number,
 };
-use super::{Kind, ReadError, Reading, header, numbers};
+use super::reading::{Kind, Reading};
+use super::{header, numbers};
 pub(super) use row::RowSyntax;
 use row::{Row, contain, damage, have_both_ends};
 

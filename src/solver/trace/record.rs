@@ -1,13 +1,14 @@
 //! Writing a trace while the search runs.
 
-use super::{BLOCK, Entry, Log, NEVER, Trace};
+use super::log::{BLOCK, Entry, Log, NEVER};
+use super::recorded::Trace;
 use crate::maze::{Maze, Pyramid, Roll, Size};
+use crate::solver::algorithms::Algorithm;
+use crate::solver::algorithms::QUEUE_LIMIT;
+use crate::solver::answer::answer;
+use crate::solver::progress::{Cancelled, Progress};
+use crate::solver::result::least_cost;
 use crate::solver::search::{EveryRoll, Visit, Watcher};
-use crate::solver::{Algorithm, Cancelled, Progress, answer, least_cost};
-
-/// The most visits of [`Algorithm::Queue`] that are recorded or counted. The other algorithms
-/// take each stop once and need no limit.
-pub const QUEUE_LIMIT: u32 = 10_000_000;
 
 /// Why there is no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,9 +2,10 @@
 
 use std::collections::BinaryHeap;
 
-use super::{BLOCK, Entry, NEVER, Trace};
+use super::log::{BLOCK, Entry, NEVER};
+use super::recorded::Trace;
 use crate::maze::{Area, Pos, Roll};
-use crate::solver::Algorithm;
+use crate::solver::algorithms::Algorithm;
 use crate::solver::frontier::AStarFrontier;
 
 /// A stop as the search knows it at some step.
@@ -64,6 +65,13 @@ impl Trace {
     /// The roll that gave a stop its cost. The start has none.
     pub fn arrival(&self, stop: Stop) -> Option<Roll> {
         self.roll_at(stop.since).map(|(roll, _)| roll)
+    }
+
+    /// The roll that is tried at a step, and the cost before it.
+    pub(super) fn roll_at(&self, step: u32) -> Option<(Roll, u32)> {
+        let from = self.log.current(step).filter(|_| step <= self.log.steps)?;
+        let nth = (step - from.left).checked_sub(1)?;
+        Some((self.maze.rolls(from.cell.pos(self.maze.size())).nth(nth as usize)?, from.cost))
     }
 
     /// The rolls by which the search has reached a cell by some step, the last first.

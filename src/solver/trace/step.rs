@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::Trace;
+use super::recorded::Trace;
 use crate::maze::{Pos, Roll};
-use crate::solver::{Algorithm, Trail};
+use crate::solver::algorithms::Algorithm;
+use crate::solver::trail::Trail;
 
 /// One step of a replay. Costs are distances, or rolls under [`Algorithm::FewestRolls`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,13 +120,6 @@ impl Trace {
                 Step::Try { roll, before, after, verdict }
             }),
         }
-    }
-
-    /// The roll that is tried at a step, and the cost before it.
-    pub(super) fn roll_at(&self, step: u32) -> Option<(Roll, u32)> {
-        let from = self.log.current(step).filter(|_| step <= self.log.steps)?;
-        let nth = (step - from.left).checked_sub(1)?;
-        Some((self.maze.rolls(from.cell.pos(self.maze.size())).nth(nth as usize)?, from.cost))
     }
 
     fn ending_step(&self, step: u32) -> Option<Step> {

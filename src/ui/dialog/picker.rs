@@ -100,7 +100,7 @@ fn input(
     let scroll = picker.input.visual_scroll(usize::from(line.width) - 1);
     let text = match picker.input.value() {
         "" => theme.span(Role::Faint, fit(&picker.placeholder, line.width)),
-        typed => theme.span(Role::Text, crate::format::printable(typed)),
+        typed => theme.span(Role::Text, crate::text::printable(typed)),
     };
     Paragraph::new(text)
         .style(Style::new().underlined())

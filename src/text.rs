@@ -10,12 +10,12 @@ pub fn printable(text: &str) -> String {
 }
 
 /// `1 roll`, `2 rolls`.
-pub(crate) fn count(number: impl ToString, noun: &str) -> String {
+pub fn count(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// The start of a text, cut to a length that suits a message.
-pub(super) fn excerpt(text: &str) -> &str {
+pub fn excerpt(text: &str) -> &str {
     &text[..text.floor_char_boundary(24)]
 }

@@ -1,0 +1,42 @@
+//! The two ways in which a game ends.
+
+use std::str::FromStr;
+
+/// How the goal ends the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// The ball must come to rest on the goal.
+    #[default]
+    Stop,
+    /// The goal catches a ball that rolls over it.
+    Hole,
+}
+
+impl Rules {
+    /// The word for this rule in files and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rules::Stop => "stop",
+            Rules::Hole => "hole",
+        }
+    }
+
+    /// The rule that this is not.
+    pub fn other(self) -> Rules {
+        match self {
+            Rules::Stop => Rules::Hole,
+            Rules::Hole => Rules::Stop,
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        [Rules::Stop, Rules::Hole]
+            .into_iter()
+            .find(|rules| word.eq_ignore_ascii_case(rules.name()))
+            .ok_or("the rules are `stop` or `hole`")
+    }
+}

@@ -1,0 +1,57 @@
+//! A finished recording.
+
+use super::log::Log;
+use crate::maze::Maze;
+use crate::solver::algorithms::Algorithm;
+use crate::solver::answer::Answer;
+
+/// A search with every step that it made, and the ending that shows its route.
+///
+/// ```
+/// use maze_tui::maze::{Maze, Pos, Rules};
+/// use maze_tui::solver::{Algorithm, Progress, Step, Trace};
+///
+/// let maze = Maze::empty("3x4".parse()?, Rules::Stop);
+/// let trace = Trace::record(&maze, Algorithm::Dijkstra, &Progress::default())?;
+/// assert!(matches!(trace.step(1), Step::Take { pos: Pos { row: 0, col: 0 }, .. }));
+/// assert_eq!(trace.frontier(3, 10).count, 2);
+/// assert_eq!(trace.step(trace.last_step()), Step::Answer);
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub struct Trace {
+    pub(super) maze: Maze,
+    pub(super) algorithm: Algorithm,
+    pub(super) log: Log,
+    /// For each [`BLOCK`] of entries, the step at which the last of them left the frontier.
+    pub(super) emptied: Vec<u32>,
+    pub(super) answer: Answer,
+    pub(super) shortest: Option<u32>,
+    pub(super) first_found: Option<u32>,
+}
+
+impl Trace {
+    /// The maze that was searched.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The algorithm that searched it.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The least distance, which the route of [`Algorithm::FewestRolls`] may miss.
+    pub fn shortest(&self) -> Option<u32> {
+        self.shortest
+    }
+
+    /// For [`Algorithm::FewestRolls`], the distance of the way by which the search itself came to
+    /// the goal. The route has as many rolls, and may be shorter.
+    pub fn first_found(&self) -> Option<u32> {
+        self.first_found
+    }
+
+    pub(crate) fn answer(&self) -> &Answer {
+        &self.answer
+    }
+}
