@@ -1,11 +1,13 @@
 //! Everything that a designer asks about a maze, from three searches.
 
 use crate::maze::{
-    Area, AxisCursor, CellIndex, CellSet, Grid, Maze, Pos, Pyramid, RollingRule, Size,
+    Area, AxisCursor, CellIndex, CellSet, Grid, Maze, Measure, Pos, Pyramid, RollingRule, Size,
 };
-use crate::solver::frontier::{DijkstraFrontier, Ties};
 use crate::solver::search::{Moves, Turns, Visit, search};
-use crate::solver::{Algorithm, Cancelled, Progress, Route, SearchResult, StopList};
+use crate::solver::{
+    Algorithm, Cancelled, DijkstraFrontier, Progress, Route, SearchResult, SettledStop, StopList,
+    Ties,
+};
 
 /// The stops of a maze, its traps and its best routes.
 ///
@@ -56,43 +58,49 @@ impl Analysis {
 
     /// How many stops the ball can reach, with the start and the goal.
     pub fn stops(&self) -> usize {
-        self.reach.stops.len()
+        self.reach.hopeful.len() + self.traps()
     }
 
     /// How many of those stops are traps.
     pub fn traps(&self) -> usize {
-        self.reach.traps
+        self.reach.traps.len()
     }
 
     /// Every stop that the ball can reach, with what lies ahead of it.
     pub fn outlooks(&self) -> impl Iterator<Item = (Pos, Outlook)> {
-        self.reach.stops.iter().map(|&(cell, to_go)| (cell.pos(self.reach.size), outlook(to_go)))
+        let Reachability { size, hopeful, traps, .. } = &self.reach;
+        let hopeful = hopeful.iter().map(|stop| (stop.cell.pos(*size), Outlook::ToGo(stop.cost)));
+        hopeful.chain(traps.iter().map(|&pos| (pos, Outlook::Trap)))
     }
 
     /// The outlooks, arranged for looking up by cell.
     pub(crate) fn outlook_map(&self) -> OutlookMap {
         let mut cells = Pyramid::new(self.reach.size);
-        for &(cell, to_go) in &self.reach.stops {
-            cells.set(cell.pos(self.reach.size), to_go.wrapping_add(2));
-        }
+        self.outlooks().for_each(|(pos, outlook)| cells.set(pos, outlook.urgency()));
         OutlookMap(cells)
     }
 }
 
-/// Stands for the distance to go from a trap.
-const TRAP: u32 = u32::MAX;
+impl Outlook {
+    /// The order in which a block of cells shows its stops: traps first, and then the nearest.
+    fn urgency(self) -> u32 {
+        match self {
+            Outlook::Trap => 0,
+            Outlook::ToGo(distance) => distance + 1,
+        }
+    }
 
-fn outlook(to_go: u32) -> Outlook {
-    if to_go == TRAP { Outlook::Trap } else { Outlook::ToGo(to_go) }
+    fn with_urgency(urgency: u32) -> Outlook {
+        urgency.checked_sub(1).map_or(Outlook::Trap, Outlook::ToGo)
+    }
 }
 
-/// Holds the distance to go plus 2. That wraps a trap round to 1, so a block shows its traps first.
 pub(crate) struct OutlookMap(Pyramid);
 
 impl OutlookMap {
     /// The outlook from a stop in this block of cells: a trap, if it has one.
     pub fn outlook(&self, block: Area) -> Option<Outlook> {
-        self.0.least(block).map(|value| outlook(value.wrapping_sub(2)))
+        self.0.least(block).map(Outlook::with_urgency)
     }
 }
 
@@ -100,42 +108,33 @@ impl OutlookMap {
 pub(super) struct Reachability {
     size: Size,
     pub shortest: Option<Route>,
-    /// Each stop with its distance to go. The traps come last.
-    stops: Vec<(CellIndex, u32)>,
-    pub traps: usize,
+    /// Those that do, each with its distance to go.
+    hopeful: Vec<SettledStop>,
+    pub traps: Vec<Pos>,
 }
 
 impl Reachability {
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Reachability, Cancelled> {
         let (size, rule) = (maze.size(), maze.rule());
         let goal = CellIndex::new(size, maze.goal());
-        let reached = sweep(maze.grid(), maze.start(), &UntilGoal(Turns(rule), goal), progress)?;
-        let cost = reached.iter().find(|&&(cell, _)| cell == goal).map(|&(_, cost)| cost);
-        let reached = SearchResult { algorithm: Algorithm::Dijkstra, cost, stops: reached };
+        let stops = sweep(maze.grid(), maze.start(), &UntilGoal(Turns(rule), goal), progress)?;
+        let cost = stops.iter().find(|stop| stop.cell == goal).map(|stop| stop.cost);
+        let reached = SearchResult { measure: Measure::Distance, cost, stops };
 
-        let mut stops = Vec::new();
+        let mut hopeful = Vec::new();
         if cost.is_some() {
             let mut marks = Grid::new(size);
-            reached.stops.iter().for_each(|&(cell, _)| marks.toggle(cell.pos(size)));
-            stops = sweep(maze.grid(), maze.goal(), &Backwards { rule, marks: &marks }, progress)?;
+            reached.stops.iter().for_each(|stop| marks.toggle(stop.cell.pos(size)));
+            hopeful =
+                sweep(maze.grid(), maze.goal(), &Backwards { rule, marks: &marks }, progress)?;
         }
-        let mut hopeful = CellSet::new(size);
-        for &(cell, _) in &stops {
-            hopeful.insert(cell);
+        let mut leads_on = CellSet::new(size);
+        for stop in &hopeful {
+            leads_on.insert(stop.cell);
         }
-        let traps = reached.stops.len() - stops.len();
-        stops.extend(
-            reached
-                .stops
-                .iter()
-                .filter(|&&(cell, _)| !hopeful.contains(cell))
-                .map(|&(cell, _)| (cell, TRAP)),
-        );
-        Ok(Reachability { size, shortest: reached.route(maze), stops, traps })
-    }
-
-    pub fn trap_cells(&self) -> impl ExactSizeIterator<Item = Pos> {
-        self.stops[self.stops.len() - self.traps..].iter().map(|&(cell, _)| cell.pos(self.size))
+        let traps = reached.stops.iter().filter(|stop| !leads_on.contains(stop.cell));
+        let traps = traps.map(|stop| stop.cell.pos(size)).collect();
+        Ok(Reachability { size, shortest: reached.route(maze), hopeful, traps })
     }
 }
 
@@ -145,7 +144,7 @@ fn sweep(
     origin: Pos,
     moves: &impl Moves,
     progress: &Progress,
-) -> Result<Vec<(CellIndex, u32)>, Cancelled> {
+) -> Result<Vec<SettledStop>, Cancelled> {
     let mut list = StopList::new(grid.size(), progress);
     search(
         grid.cursor(origin),

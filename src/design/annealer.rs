@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::analysis::Reachability;
 use super::candidate::{Candidate, Rng};
-use super::goal_finder::GoalFinder;
+use super::goal_finder::{Exploration, GoalFinder};
 use super::request::Request;
-use crate::maze::{Maze, Pos, Rules};
+use crate::maze::{Maze, Pos};
 use crate::solver::{Cancelled, Progress};
 
 /// A change may lose one point with this chance in a hundred, two with its square, and so on.
@@ -18,6 +18,13 @@ const SETBACK_PERCENT: u32 = 17;
 
 /// The most rolls that are sought where no number was asked for.
 const MOST_ROLLS_UNASKED: u32 = 24;
+
+/// What making a change costs, in stops searched.
+const EFFORT_OF_A_CHANGE: u64 = 8;
+
+/// Progress is reported after so many steps, and after every step in a maze of more cells.
+const REPORT_PERIOD: u64 = 64;
+const SLOW_STEP_CELLS: usize = 256 * 256;
 
 pub(super) struct Annealer<'a> {
     request: &'a Request,
@@ -55,7 +62,7 @@ impl<'a> Annealer<'a> {
             progress,
             rng,
             candidate,
-            goal_finder: GoalFinder::new(size),
+            goal_finder: GoalFinder::new(size, request.rules),
             target_rolls,
             spent: 0,
             traps: Vec::new(),
@@ -69,7 +76,9 @@ impl<'a> Annealer<'a> {
         for step in 0_u64.. {
             if self.rolls_so_far() >= Some(self.target_rolls) || self.spent >= self.budget() {
                 break;
-            } else if step.is_multiple_of(64) || self.request.size.cells() > 1 << 16 {
+            } else if step.is_multiple_of(REPORT_PERIOD)
+                || self.request.size.cells() > SLOW_STEP_CELLS
+            {
                 self.progress.check()?;
                 self.progress.report(self.spent, Some(self.budget()));
             }
@@ -78,7 +87,7 @@ impl<'a> Annealer<'a> {
             } else {
                 self.candidate.vary(&mut self.rng);
             }
-            self.spent += 8;
+            self.spent += EFFORT_OF_A_CHANGE;
             if !self.candidate.has_changed() {
                 continue;
             }
@@ -114,20 +123,16 @@ impl<'a> Annealer<'a> {
     fn score(&mut self, least: i64) -> Result<Option<i64>, Cancelled> {
         let Request { size, rules, unique, no_traps, .. } = *self.request;
         let Candidate { grid, start, .. } = &self.candidate;
-        let (stops, depth) = self.goal_finder.explore(grid, *start);
+        let Exploration { stops, most_rolls } = self.goal_finder.explore(grid, *start);
         let effort = (stops + size.cells() / 256) as u64;
         self.spent += effort;
-        if i64::from(depth + u32::from(rules == Rules::Hole)) < least {
+        if i64::from(most_rolls) < least {
             return Ok(None);
         }
         // In a large maze a far goal never has just one shortest route.
-        let (goal, rolls) = self.goal_finder.goal(
-            grid,
-            *start,
-            rules,
-            if unique { self.target_rolls } else { u32::MAX },
-        );
-        self.spent += if rules == Rules::Hole { effort } else { 0 };
+        let (goal, rolls) =
+            self.goal_finder.goal(grid, *start, if unique { self.target_rolls } else { u32::MAX });
+        self.spent += self.goal_finder.passes_for_goal() * effort;
         let points = i64::from(rolls.min(self.target_rolls));
         if points < least {
             return Ok(None);
@@ -138,9 +143,10 @@ impl<'a> Annealer<'a> {
             self.spent += 12 * effort + 100;
             let reach = Reachability::new(&maze, self.progress)?;
             let is_tied = reach.shortest.as_ref().is_none_or(|route| route.equals() > 1);
-            flaws = i64::from(unique && is_tied) + if no_traps { reach.traps as i64 } else { 0 };
+            flaws =
+                i64::from(unique && is_tied) + if no_traps { reach.traps.len() as i64 } else { 0 };
             if no_traps && points - flaws >= least {
-                self.traps = reach.trap_cells().collect();
+                self.traps = reach.traps;
             }
         }
         if flaws == 0 && self.rolls_so_far() < Some(rolls) {

@@ -14,6 +14,28 @@ pub(crate) fn random_cell(size: Size, rng: &mut Rng) -> Pos {
 /// The longest side at which moving a line still leaves enough of a route to be worth a try.
 const SMALL: u16 = 16;
 
+/// A kind of change. One that does not suit the candidate slides a wall instead.
+#[derive(Clone, Copy, PartialEq)]
+enum Variation {
+    MoveStart,
+    MoveLine,
+    Toggle,
+    SlideWall,
+    MoveWall,
+}
+
+impl Variation {
+    fn pick(rng: &mut Rng) -> Variation {
+        match rng.random_range(0..18_u8) {
+            0..2 => Variation::MoveStart,
+            2..8 => Variation::MoveLine,
+            8..12 => Variation::Toggle,
+            12..17 => Variation::SlideWall,
+            _ => Variation::MoveWall,
+        }
+    }
+}
+
 pub(super) struct Candidate {
     pub grid: Grid,
     pub start: Pos,
@@ -52,14 +74,14 @@ impl Candidate {
         let size = self.grid.size();
         let axis = if rng.random() { Axis::Horizontal } else { Axis::Vertical };
         let target = random_cell(size, rng);
-        match rng.random_range(0..18_u8) {
-            0..2 if !self.grid.is_wall(target) => self.start = target,
-            0..2 => {}
+        match Variation::pick(rng) {
+            Variation::MoveStart if !self.grid.is_wall(target) => self.start = target,
+            Variation::MoveStart => {}
             // Moving a whole line keeps the walls in line with one another, and so most rolls.
-            2..8 if size.longer_side() <= SMALL => {
+            Variation::MoveLine if size.longer_side() <= SMALL => {
                 self.move_line(axis, target.on(axis).0, rng.random_range(0..size.lines(axis)))
             }
-            8..12 if !self.exact && target != self.start => self.toggle(target),
+            Variation::Toggle if !self.exact && target != self.start => self.toggle(target),
             _ if self.walls == 0 => {}
             kind => {
                 let mut wall = random_cell(size, rng);
@@ -68,7 +90,7 @@ impl Candidate {
                 }
                 // A wall that keeps its row or its column often keeps half its use.
                 let in_line = Pos::along(axis, wall.on(axis).0, target.on(axis).1);
-                self.relocate(wall, if kind == 17 { target } else { in_line });
+                self.relocate(wall, if kind == Variation::MoveWall { target } else { in_line });
             }
         }
     }

@@ -1,68 +1,64 @@
 //! Finds the best goal for given walls and a start, with one search and no allocation.
 
+use std::hint::select_unpredictable;
+
 use crate::maze::{CellIndex, CellSet, Grid, Pos, RollingRule, Rules, Size};
-use crate::solver::frontier::BfsFrontier;
+use crate::solver::BfsFrontier;
 use crate::solver::search::{Turns, Visit, Watcher, search};
 
 pub(super) struct GoalFinder {
     frontier: BfsFrontier,
     /// Every stop, those with the fewest rolls first.
     stops: Vec<Visit>,
-    crossed: CellSet,
+    /// The cells that the ball has crossed, where a goal can be any of those and not only a stop.
+    crossed: Option<CellSet>,
+}
+
+pub(super) struct Exploration {
+    pub stops: usize,
+    /// No goal needs more rolls than this.
+    pub most_rolls: u32,
 }
 
 impl GoalFinder {
-    pub fn new(size: Size) -> GoalFinder {
-        GoalFinder {
-            frontier: BfsFrontier::new(size),
-            stops: Vec::new(),
-            crossed: CellSet::new(size),
-        }
+    pub fn new(size: Size, rules: Rules) -> GoalFinder {
+        let crossed = rules.catches_in_passing().then(|| CellSet::new(size));
+        GoalFinder { frontier: BfsFrontier::new(size), stops: Vec::new(), crossed }
     }
 
-    /// Finds every stop. Returns their number, and the rolls that the farthest needs.
-    pub fn explore(&mut self, grid: &Grid, start: Pos) -> (usize, u32) {
+    /// How often [`GoalFinder::goal`] goes over the stops.
+    pub fn passes_for_goal(&self) -> u64 {
+        self.crossed.is_some().into()
+    }
+
+    /// Finds every stop.
+    pub fn explore(&mut self, grid: &Grid, start: Pos) -> Exploration {
         self.frontier.clear();
         self.stops.clear();
-        search(
-            grid.cursor(start),
-            None,
-            &Turns(RollingRule::new(grid, None)),
-            &mut self.frontier,
-            &mut self.stops,
-        );
-        let stops = &self.stops;
-        (stops.len(), stops.last().map_or(0, |stop| stop.cost))
+        let moves = Turns(RollingRule::new(grid, None));
+        search(grid.cursor(start), None, &moves, &mut self.frontier, &mut self.stops);
+        let farthest = self.stops.last().map_or(0, |stop| stop.cost);
+        let most_rolls = farthest + u32::from(self.crossed.is_some());
+        Exploration { stops: self.stops.len(), most_rolls }
     }
 
     /// Of the goals that need at most `limit` rolls, one that needs the most, and that number.
-    pub fn goal(&mut self, grid: &Grid, start: Pos, rules: Rules, limit: u32) -> (Pos, u32) {
-        let (stops, rule) = (&self.stops, RollingRule::new(grid, None));
-        let mut best = (CellIndex::new(grid.size(), start), 0);
-        match rules {
-            Rules::Stop => {
-                let within = &stops[..stops.partition_point(|stop| stop.cost <= limit)];
-                best = within.last().map_or(best, |stop| (stop.cell(), stop.cost));
-            }
-            // A hole needs as many rolls as it takes to cross its cell for the first time.
-            Rules::Hole => {
-                self.crossed.clear();
-                self.crossed.insert(best.0);
-                let sideways = (grid.cursor(start).turned(), 0);
-                let departures = std::iter::once(sideways)
-                    .chain(stops.iter().map(|stop| (stop.cursor, stop.cost)));
-                for (cursor, rolls) in departures.take_while(|&(_, rolls)| rolls < limit) {
-                    for cell in rule.crossed(cursor) {
-                        best = std::hint::select_unpredictable(
-                            self.crossed.insert(cell),
-                            (cell, rolls + 1),
-                            best,
-                        );
-                    }
-                }
+    pub fn goal(&mut self, grid: &Grid, start: Pos, limit: u32) -> (Pos, u32) {
+        let (stops, size) = (&self.stops, grid.size());
+        let Some(crossed) = &mut self.crossed else {
+            let within = &stops[..stops.partition_point(|stop| stop.cost <= limit)];
+            return within.last().map_or((start, 0), |stop| (stop.cell().pos(size), stop.cost));
+        };
+        let mut best = (CellIndex::new(size, start), 0);
+        crossed.clear();
+        crossed.insert(best.0);
+        let sideways = Visit { cursor: grid.cursor(start).turned(), cost: 0 };
+        for from in [&sideways].into_iter().chain(stops).take_while(|from| from.cost < limit) {
+            for cell in RollingRule::new(grid, None).crossed(from.cursor) {
+                best = select_unpredictable(crossed.insert(cell), (cell, from.cost + 1), best);
             }
         }
-        (best.0.pos(grid.size()), best.1)
+        (best.0.pos(size), best.1)
     }
 }
 

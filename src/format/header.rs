@@ -5,8 +5,7 @@ use super::error::ReadError;
 use super::limits::{MAX_CASES, too_many};
 use super::lines::{Line, is_blank, line_after, line_at, line_before};
 use crate::maze::Rules;
-use crate::text::excerpt;
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 
 const QUOTES: [char; 2] = ['"', '\''];
 

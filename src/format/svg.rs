@@ -65,7 +65,9 @@ pub(super) fn figure(level: &Level) -> String {
                 .map(|&roll| arrow(roll, pen)),
         );
     }
-    for &(cell, distance) in result.stops.iter().filter(|_| labelled) {
+    for &crate::solver::SettledStop { cell, cost: distance } in
+        result.stops.iter().filter(|_| labelled)
+    {
         let pos = cell.pos(size);
         let on_route = route.as_ref().is_some_and(|route| route.stops().any(|stop| stop == pos));
         if maze.end_at(pos).is_none() {

@@ -3,8 +3,6 @@
 //! All of these start as zeroed memory, which costs nothing until it is touched, so a small search
 //! in a large maze stays cheap.
 
-use std::ops::{Index, IndexMut};
-
 use super::geometry::{Area, Pos, Size};
 use super::planes::CellIndex;
 
@@ -35,9 +33,10 @@ impl CellSet {
     }
 }
 
-/// A number for each cell, 0 at first.
+/// A number below `u32::MAX` for some of the cells.
 pub(crate) struct CellMap {
     size: Size,
+    /// The complement of each number, so that zeroed memory is an empty map.
     values: Vec<u32>,
 }
 
@@ -45,21 +44,16 @@ impl CellMap {
     pub fn new(size: Size) -> CellMap {
         CellMap { size, values: vec![0; CellIndex::new(size, size.last()).index() + 1] }
     }
-}
 
-impl Index<CellIndex> for CellMap {
-    type Output = u32;
-
-    #[inline]
-    fn index(&self, cell: CellIndex) -> &u32 {
-        &self.values[cell.index()]
+    #[inline(always)]
+    pub fn get(&self, cell: CellIndex) -> Option<u32> {
+        let stored = self.values[cell.index()];
+        (stored != 0).then_some(!stored)
     }
-}
 
-impl IndexMut<CellIndex> for CellMap {
-    #[inline]
-    fn index_mut(&mut self, cell: CellIndex) -> &mut u32 {
-        &mut self.values[cell.index()]
+    #[inline(always)]
+    pub fn set(&mut self, cell: CellIndex, value: u32) {
+        self.values[cell.index()] = !value;
     }
 }
 
@@ -78,23 +72,23 @@ impl Pyramid {
         Pyramid { levels: std::iter::successors(Some(size), halved).map(CellMap::new).collect() }
     }
 
-    pub fn get(&self, pos: Pos) -> u32 {
+    pub fn get(&self, pos: Pos) -> Option<u32> {
         self.on_level(0, pos)
     }
 
-    fn on_level(&self, level: usize, pos: Pos) -> u32 {
+    fn on_level(&self, level: usize, pos: Pos) -> Option<u32> {
         let map = &self.levels[level];
-        map[CellIndex::new(map.size, pos)]
+        map.get(CellIndex::new(map.size, pos))
     }
 
-    /// Gives a cell a value above 0. Each summary keeps the least value ever given within it.
+    /// Gives a cell a value. Each summary keeps the least value ever given within it.
     pub fn set(&mut self, pos: Pos, value: u32) {
         for (level, map) in self.levels.iter_mut().enumerate() {
             let cell = CellIndex::new(map.size, Pos::new(pos.row >> level, pos.col >> level));
-            if level > 0 && (1..=value).contains(&map[cell]) {
+            if level > 0 && map.get(cell).is_some_and(|least| least <= value) {
                 break;
             }
-            map[cell] = value;
+            map.set(cell, value);
         }
     }
 
@@ -103,6 +97,6 @@ impl Pyramid {
         let level = (block.size().longer_side().ilog2() as usize).min(self.levels.len() - 1);
         let summary = |pos: Pos| Pos::new(pos.row >> level, pos.col >> level);
         let summaries = Area::between(summary(block.first()), summary(block.last()));
-        summaries.cells().map(|pos| self.on_level(level, pos)).filter(|&value| value > 0).min()
+        summaries.cells().filter_map(|pos| self.on_level(level, pos)).min()
     }
 }

@@ -14,5 +14,5 @@ pub use grid::Grid;
 pub use level::{End, Level, Maze, MazeError};
 pub(crate) use planes::{AxisCursor, CellIndex};
 pub use rolling::Roll;
-pub(crate) use rolling::RollingRule;
-pub use rules::Rules;
+pub(crate) use rolling::{RollEnd, RollingRule};
+pub use rules::{Measure, Rules};

@@ -39,6 +39,21 @@ impl Roll {
     }
 }
 
+/// Where a roll ends, as a search sees it. One that is blocked at once has length 0.
+#[derive(Clone, Copy)]
+pub(crate) struct RollEnd {
+    pub direction: Direction,
+    pub end: AxisCursor,
+    pub length: u32,
+}
+
+impl Rules {
+    /// Whether a goal ends a roll that would otherwise pass over it.
+    pub(crate) fn catches_in_passing(self) -> bool {
+        self == Rules::Hole
+    }
+}
+
 /// What a ball rolls on: walls, and perhaps a hole.
 #[derive(Clone, Copy)]
 pub(crate) struct RollingRule<'a> {
@@ -88,12 +103,14 @@ impl<'a> RollingRule<'a> {
 
     /// Both axes at once, in the order `d l r u`.
     #[inline(always)]
-    pub fn four_ways(self, from: AxisCursor) -> [(Direction, AxisCursor, u32); 4] {
+    pub fn four_ways(self, from: AxisCursor) -> [RollEnd; 4] {
         let ([left, right], [up, down]) =
             (self.both_ways(from.level()), self.both_ways(from.level().turned()));
         let ways = [down, left, right, up];
-        Direction::ALL
-            .map(|direction| (direction, ways[direction as usize].0, ways[direction as usize].1))
+        Direction::ALL.map(|direction| {
+            let (end, length) = ways[direction as usize];
+            RollEnd { direction, end, length }
+        })
     }
 
     /// The rule read backwards: whether a roll along a cursor's axis can end on it. If so, it does
@@ -107,15 +124,15 @@ impl<'a> RollingRule<'a> {
 
 impl Maze {
     pub(crate) fn rule(&self) -> RollingRule<'_> {
-        RollingRule::new(self.grid(), (self.rules() == Rules::Hole).then_some(self.goal()))
+        RollingRule::new(self.grid(), self.rules().catches_in_passing().then_some(self.goal()))
     }
 
     /// The rolls from a cell, in the order `d l r u`. There are none from a wall.
     pub fn rolls(&self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
         let ways =
             (!self.grid().is_wall(from)).then(|| self.rule().four_ways(self.grid().cursor(from)));
-        let open = ways.into_iter().flatten().filter(|&(_, _, length)| length > 0);
-        open.map(move |(direction, _, length)| Roll {
+        let open = ways.into_iter().flatten().filter(|way| way.length > 0);
+        open.map(move |RollEnd { direction, length, .. }| Roll {
             from,
             direction,
             to: from.moved(direction, length as u16),

@@ -1,4 +1,4 @@
-//! The two ways in which a game ends.
+//! How a game ends, and how it is scored.
 
 use std::str::FromStr;
 
@@ -38,5 +38,26 @@ impl FromStr for Rules {
             .into_iter()
             .find(|rules| word.eq_ignore_ascii_case(rules.name()))
             .ok_or("the rules are `stop` or `hole`")
+    }
+}
+
+/// What makes one route better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Measure {
+    /// The cells that the ball enters.
+    #[default]
+    Distance,
+    /// The number of rolls, however long they are.
+    Rolls,
+}
+
+impl Measure {
+    /// What a roll over so many cells adds to the cost.
+    #[inline(always)]
+    pub(crate) fn price(self, length: u32) -> u32 {
+        match self {
+            Measure::Distance => length,
+            Measure::Rolls => 1,
+        }
     }
 }

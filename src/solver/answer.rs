@@ -49,7 +49,7 @@ impl SearchResult {
         for pos in maze.rolls(maze.goal()).flat_map(Roll::cells) {
             in_line.insert(CellIndex::new(maze.size(), pos));
         }
-        Ok(if self.stops.iter().any(|&(cell, _)| in_line.contains(cell)) {
+        Ok(if self.stops.iter().any(|stop| in_line.contains(stop.cell)) {
             NoRoute::RollsOver
         } else if can_walk(maze, progress)? {
             NoRoute::NeverTouched

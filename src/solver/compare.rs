@@ -4,7 +4,7 @@ use super::algorithms::Algorithm;
 use super::progress::{Cancelled, Progress};
 use super::result::SearchResult;
 use super::search::{EveryRoll, Visit, Watcher};
-use crate::maze::Maze;
+use crate::maze::{Maze, Measure};
 
 /// What one algorithm finds, and the work that its replay shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +19,19 @@ pub struct Score {
 
 /// Runs each of [`Algorithm::ALL`].
 pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Score>, Cancelled> {
-    let measure = |algorithm| {
+    let route_of = |algorithm| {
         let route = SearchResult::new(maze, algorithm, progress)?.route(maze);
         Ok(route.map(|route| (route.distance(), route.rolls().len())))
     };
-    let (shortest, fewest) = (measure(Algorithm::Dijkstra)?, measure(Algorithm::FewestRolls)?);
+    let (shortest, fewest) = (route_of(Algorithm::Dijkstra)?, route_of(Algorithm::FewestRolls)?);
     let score = |algorithm: Algorithm| {
-        let mut tally = Tally { taken: 0, tried: 0, limit: algorithm.limit(), progress };
+        let mut tally = Tally { taken: 0, tried: 0, limit: algorithm.strategy().limit(), progress };
         algorithm.run(maze, &EveryRoll(maze.rule()), &mut tally);
         progress.check()?;
-        let route = if algorithm == Algorithm::FewestRolls { fewest } else { shortest };
+        let route = match algorithm.strategy().measure {
+            Measure::Distance => shortest,
+            Measure::Rolls => fewest,
+        };
         Ok(Score {
             algorithm,
             route,

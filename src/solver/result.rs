@@ -1,12 +1,11 @@
 //! Solving a maze, and the stops that the search settles on the way.
 
 use super::algorithms::Algorithm;
-use super::frontier::FifoFrontier;
 use super::progress::{Cancelled, Progress};
-use super::route;
-use super::route::Route;
-use super::search::{Turns, Visit, Watcher, search};
-use crate::maze::{CellIndex, Maze, Size};
+use super::route::{self, Route, SettledStop};
+use super::search::{Turns, Visit, Watcher};
+use super::strategy::Takes;
+use crate::maze::{CellIndex, CellMap, Maze, Measure, Size};
 
 /// The least distance to the goal, or with [`Algorithm::FewestRolls`] the fewest rolls.
 /// `None` when there is no route. It is quicker than [`solve`], and keeps no list of stops.
@@ -22,11 +21,11 @@ pub fn solve(maze: &Maze, algorithm: Algorithm) -> Option<Route> {
 
 /// The stops that a search settled.
 pub(crate) struct SearchResult {
-    pub algorithm: Algorithm,
+    pub measure: Measure,
     /// The goal's cost.
     pub cost: Option<u32>,
     /// Each stop with its least cost, cheapest first.
-    pub stops: Vec<(CellIndex, u32)>,
+    pub stops: Vec<SettledStop>,
 }
 
 impl SearchResult {
@@ -35,30 +34,23 @@ impl SearchResult {
         algorithm: Algorithm,
         progress: &Progress,
     ) -> Result<SearchResult, Cancelled> {
-        let moves = Turns(maze.rule());
-        let (cost, mut stops);
-        if algorithm == Algorithm::Queue {
-            // The queue takes a stop many times, and a list of all those visits would be huge.
-            let mut frontier = FifoFrontier::new(maze.size());
-            let cell = |pos| CellIndex::new(maze.size(), pos);
-            let origin = maze.grid().cursor(maze.start());
-            cost = search(origin, Some(cell(maze.goal())), &moves, &mut frontier, &mut &*progress);
-            let cells = maze.size().area().cells().map(cell);
-            stops = cells.filter_map(|cell| Some((cell, frontier.best(cell)?))).collect();
+        let (strategy, size, moves) = (algorithm.strategy(), maze.size(), Turns(maze.rule()));
+        let (cost, mut stops) = if strategy.takes == Takes::Once {
+            let mut list = StopList::new(size, progress);
+            (algorithm.run(maze, &moves, &mut list), list.stops)
         } else {
-            let mut list = StopList::new(maze.size(), progress);
-            cost = algorithm.run(maze, &moves, &mut list);
-            stops = list.stops;
-        }
+            let mut last = LastCosts { costs: CellMap::new(size), progress };
+            (algorithm.run(maze, &moves, &mut last), last.into_stops(size))
+        };
         progress.check()?;
-        if matches!(algorithm, Algorithm::AStar | Algorithm::Queue) {
-            stops.sort_unstable_by_key(|&(_, cost)| cost);
+        if !strategy.takes_cheapest_first() {
+            stops.sort_unstable_by_key(|stop| stop.cost);
         }
-        Ok(SearchResult { algorithm, cost, stops })
+        Ok(SearchResult { measure: strategy.measure, cost, stops })
     }
 
     pub fn route(&self, maze: &Maze) -> Option<Route> {
-        Some(route::pick(maze, self.cost?, &self.stops, self.algorithm.price()))
+        Some(route::pick(maze, self.cost?, &self.stops, self.measure))
     }
 }
 
@@ -69,23 +61,46 @@ impl Watcher for &Progress {
     }
 }
 
+/// Keeps the cost of each stop's last visit, where a list of all the visits would be huge.
+struct LastCosts<'a> {
+    costs: CellMap,
+    progress: &'a Progress,
+}
+
+impl LastCosts<'_> {
+    fn into_stops(self, size: Size) -> Vec<SettledStop> {
+        let cells = size.area().cells().map(|pos| CellIndex::new(size, pos));
+        cells.filter_map(|cell| Some(SettledStop { cell, cost: self.costs.get(cell)? })).collect()
+    }
+}
+
+impl Watcher for LastCosts<'_> {
+    #[inline]
+    fn taken(&mut self, visit: Visit) -> bool {
+        self.costs.set(visit.cell(), visit.cost);
+        self.progress.taken(visit)
+    }
+}
+
+/// A list has room for so many stops from the outset, so that in a small search it need not grow.
+const SMALL_SEARCH: usize = 1 << 13;
+
 /// Lists the visits in the order in which they are taken.
 pub(crate) struct StopList<'a> {
-    pub stops: Vec<(CellIndex, u32)>,
+    pub stops: Vec<SettledStop>,
     progress: &'a Progress,
 }
 
 impl StopList<'_> {
     pub fn new(size: Size, progress: &Progress) -> StopList<'_> {
-        // Room for a small search at once, so that it need not grow.
-        StopList { stops: Vec::with_capacity((size.cells() / 4).min(1 << 13)), progress }
+        StopList { stops: Vec::with_capacity((size.cells() / 4).min(SMALL_SEARCH)), progress }
     }
 }
 
 impl Watcher for StopList<'_> {
     #[inline]
     fn taken(&mut self, visit: Visit) -> bool {
-        self.stops.push((visit.cell(), visit.cost));
+        self.stops.push(SettledStop { cell: visit.cell(), cost: visit.cost });
         self.progress.taken(visit)
     }
 }

@@ -6,7 +6,7 @@
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos, Roll};
+use crate::maze::{CellIndex, CellSet, Direction, Maze, Measure, Pos, Roll, RollEnd};
 
 /// The rolls from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,13 @@ impl Route {
     }
 }
 
+/// A stop with its least cost.
+#[derive(Clone, Copy)]
+pub(crate) struct SettledStop {
+    pub cell: CellIndex,
+    pub cost: u32,
+}
+
 /// What is known of a stop that lies on a best route.
 #[derive(Clone, Copy)]
 struct Onward {
@@ -82,12 +89,7 @@ struct Found<'a> {
 ///
 /// `settled` has stops with their least costs, cheapest first. It must hold every stop of every
 /// best route, and `cost` must be that of the goal.
-pub(super) fn pick(
-    maze: &Maze,
-    cost: u32,
-    settled: &[(CellIndex, u32)],
-    price: fn(u32) -> u32,
-) -> Route {
+pub(super) fn pick(maze: &Maze, cost: u32, settled: &[SettledStop], measure: Measure) -> Route {
     let size = maze.size();
     // A guess at the number of stops on the route. Growing the table costs more than filling it.
     let room = settled.len().min(cost as usize / 4);
@@ -99,9 +101,9 @@ pub(super) fn pick(
         feeders: CellSet::new(size),
     };
     found.add(maze.goal(), Onward { cost, left: 0, routes: 1, first: None });
-    for &(cell, cost) in settled.iter().rev() {
+    for &SettledStop { cell, cost } in settled.iter().rev() {
         if found.feeders.contains(cell) && !found.members.contains(cell) {
-            found.consider(cell.pos(size), cost, price);
+            found.consider(cell.pos(size), cost, measure);
         }
     }
     let start = found.onward[found.places[&CellIndex::new(size, maze.start())] as usize];
@@ -116,15 +118,17 @@ pub(super) fn pick(
 
 impl Found<'_> {
     /// Adds a stop if one of its rolls reaches a known one at just that one's cost.
-    fn consider(&mut self, from: Pos, cost: u32, price: fn(u32) -> u32) {
+    fn consider(&mut self, from: Pos, cost: u32, measure: Measure) {
         let mut best = None;
-        for (direction, end, length) in self.maze.rule().four_ways(self.maze.grid().cursor(from)) {
+        for RollEnd { direction, end, length } in
+            self.maze.rule().four_ways(self.maze.grid().cursor(from))
+        {
             if !self.members.contains(end.cell()) {
                 continue;
             }
             let next = self.places[&end.cell()];
             let Onward { cost: cost_there, left, routes, .. } = self.onward[next as usize];
-            if cost_there == cost + price(length) {
+            if cost_there == cost + measure.price(length) {
                 let first = Some(FirstRoll { direction, length: length as u16, next });
                 let way = Onward { cost, left: left + length, routes, first };
                 best = Some(best.map_or(way, |earlier| better(earlier, way)));

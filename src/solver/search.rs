@@ -5,7 +5,7 @@
 
 pub(crate) use super::frontier::Visit;
 use super::frontier::{Frontier, Ties};
-use crate::maze::{AxisCursor, CellIndex, RollingRule};
+use crate::maze::{AxisCursor, CellIndex, RollEnd, RollingRule};
 
 /// Searches from `origin`, and returns the least cost at which the goal was taken.
 #[inline(always)]
@@ -33,7 +33,7 @@ pub(crate) fn search<F: Frontier>(
             from,
             #[inline(always)]
             |cursor, length| {
-                let visit = Visit { cursor, cost: from.cost + F::price(length) };
+                let visit = Visit { cursor, cost: from.cost + F::STRATEGY.measure.price(length) };
                 watcher.rolled(visit);
                 frontier.push(visit);
             },
@@ -70,9 +70,9 @@ impl Moves for EveryRoll<'_> {
 
     #[inline(always)]
     fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
-        for (_, cursor, length) in self.0.four_ways(from.cursor) {
+        for RollEnd { end, length, .. } in self.0.four_ways(from.cursor) {
             if length > 0 {
-                try_roll(cursor, length);
+                try_roll(end, length);
             }
         }
     }

@@ -1,14 +1,18 @@
-//! The four algorithms.
+//! The four algorithms, a file each.
 
+mod astar;
+mod bfs;
+mod dijkstra;
+mod queue;
+
+use super::search::{Moves, Watcher, search};
+use super::strategy::Strategy;
 use crate::maze::{CellIndex, Maze};
-use crate::solver::frontier::{
-    AStarFrontier, BfsFrontier, DijkstraFrontier, FifoFrontier, Frontier,
-};
-use crate::solver::search::{Moves, Watcher, search};
-
-/// The most visits of [`Algorithm::Queue`] that are recorded or counted. The other algorithms
-/// take each stop once and need no limit.
-pub const QUEUE_LIMIT: u32 = 10_000_000;
+use astar::AStarFrontier;
+pub(crate) use bfs::BfsFrontier;
+pub(crate) use dijkstra::DijkstraFrontier;
+use queue::FifoFrontier;
+pub use queue::QUEUE_LIMIT;
 
 /// An order in which to take the stops that wait.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +35,16 @@ impl Algorithm {
 
     /// Its name on the screen.
     pub fn name(self) -> &'static str {
-        ["Dijkstra", "A*", "Queue", "Fewest rolls"][self as usize]
+        self.strategy().name
+    }
+
+    pub(crate) fn strategy(self) -> &'static Strategy {
+        match self {
+            Algorithm::Dijkstra => &dijkstra::STRATEGY,
+            Algorithm::AStar => &astar::STRATEGY,
+            Algorithm::Queue => &queue::STRATEGY,
+            Algorithm::FewestRolls => &bfs::STRATEGY,
+        }
     }
 
     /// Runs the search with this algorithm's frontier.
@@ -47,26 +60,13 @@ impl Algorithm {
             Algorithm::Dijkstra => {
                 search(origin, end, moves, &mut DijkstraFrontier::new(size, M::TIES), watcher)
             }
-            Algorithm::AStar => search(
-                origin,
-                end,
-                moves,
-                &mut AStarFrontier::new(size, start, goal, M::TIES),
-                watcher,
-            ),
+            Algorithm::AStar => {
+                search(origin, end, moves, &mut AStarFrontier::new(maze, M::TIES), watcher)
+            }
             Algorithm::Queue => search(origin, end, moves, &mut FifoFrontier::new(size), watcher),
             Algorithm::FewestRolls => {
                 search(origin, end, moves, &mut BfsFrontier::new(size), watcher)
             }
         }
-    }
-
-    /// The most stops that its replay may take.
-    pub(super) fn limit(self) -> u32 {
-        if self == Algorithm::Queue { QUEUE_LIMIT } else { u32::MAX }
-    }
-
-    pub(super) fn price(self) -> fn(u32) -> u32 {
-        if self == Algorithm::FewestRolls { BfsFrontier::price } else { DijkstraFrontier::price }
     }
 }

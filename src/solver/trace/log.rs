@@ -1,5 +1,7 @@
 //! The entries that a search made, each with the steps at which it joined and left the frontier.
 
+use std::num::NonZeroU32;
+
 use crate::maze::{CellIndex, Pyramid};
 
 /// What the search did.
@@ -8,7 +10,7 @@ pub(super) struct Log {
     pub entries: Vec<Entry>,
     /// The entries that were taken, in that order.
     pub takes: Vec<u32>,
-    /// For each stop, one more than the index of its last entry.
+    /// For each stop, the index of its last entry.
     pub latest: Pyramid,
     /// The steps that shortened a distance.
     pub shortenings: Vec<u32>,
@@ -23,19 +25,35 @@ pub(super) struct Entry {
     pub joined: u32,
     /// The step that took it or replaced it, or [`NEVER`].
     pub left: u32,
-    /// One more than the index of the same stop's entry before this, or 0.
-    pub earlier: u32,
+    /// The same stop's entry before this one.
+    pub earlier: Link,
 }
 
+/// The index of an entry, or none, in four bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Link(Option<NonZeroU32>);
+
+impl Link {
+    pub fn new(index: Option<u32>) -> Link {
+        Link(index.and_then(|index| NonZeroU32::new(index + 1)))
+    }
+
+    pub fn index(self) -> Option<u32> {
+        self.0.map(|number| number.get() - 1)
+    }
+}
+
+/// A step that never comes, and so is later than any other.
 pub(super) const NEVER: u32 = u32::MAX;
+
+/// So many entries are passed over at one go, once all of them have left the frontier.
 pub(super) const BLOCK: usize = 64;
 
 impl Log {
-    /// A stop's entries with their indices, the last first, given a value from `latest`.
-    pub fn history(&self, latest: u32) -> impl Iterator<Item = (usize, Entry)> {
-        let entry =
-            |link: u32| Some((link.checked_sub(1)? as usize, self.entries[link as usize - 1]));
-        std::iter::successors(entry(latest), move |(_, later)| entry(later.earlier))
+    /// An entry and the earlier ones of its stop, with their indices.
+    pub fn history(&self, last: Option<u32>) -> impl Iterator<Item = (usize, Entry)> {
+        let entry = |index: u32| (index as usize, self.entries[index as usize]);
+        std::iter::successors(last.map(entry), move |(_, later)| later.earlier.index().map(entry))
     }
 
     /// How many entries have been taken by a step.

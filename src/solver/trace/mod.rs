@@ -13,4 +13,4 @@ mod step;
 pub use record::RecordError;
 pub use recorded::Trace;
 pub use state::{Biography, Stop, Waiting};
-pub use step::{Step, Verdict};
+pub use step::Step;

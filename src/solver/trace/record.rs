@@ -1,14 +1,15 @@
 //! Writing a trace while the search runs.
 
-use super::log::{BLOCK, Entry, Log, NEVER};
+use super::log::{BLOCK, Entry, Link, Log, NEVER};
 use super::recorded::Trace;
-use crate::maze::{Maze, Pyramid, Roll, Size};
-use crate::solver::algorithms::Algorithm;
-use crate::solver::algorithms::QUEUE_LIMIT;
+use crate::maze::{Maze, Measure, Pyramid, Roll, Size};
+use crate::solver::algorithms::{Algorithm, QUEUE_LIMIT};
 use crate::solver::answer::answer;
 use crate::solver::progress::{Cancelled, Progress};
 use crate::solver::result::least_cost;
 use crate::solver::search::{EveryRoll, Visit, Watcher};
+use crate::solver::strategy::{Strategy, Takes};
+use crate::solver::verdict::Verdict;
 
 /// Why there is no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,12 +29,13 @@ impl Trace {
         algorithm: Algorithm,
         progress: &Progress,
     ) -> Result<Trace, RecordError> {
-        // The queue finds Dijkstra's route, and may take very long over it.
-        let finder = if algorithm == Algorithm::Queue { Algorithm::Dijkstra } else { algorithm };
+        let strategy = algorithm.strategy();
+        // Taking stops again finds Dijkstra's route, and may take very long over it.
+        let finder = if strategy.takes == Takes::Once { algorithm } else { Algorithm::Dijkstra };
         let answer = answer(maze, finder, progress)?;
-        let shortest = match algorithm {
-            Algorithm::FewestRolls => least_cost(maze, Algorithm::Dijkstra),
-            _ => answer.as_ref().ok().map(|trail| trail.distance()),
+        let shortest = match strategy.measure {
+            Measure::Distance => answer.as_ref().ok().map(|trail| trail.distance()),
+            Measure::Rolls => least_cost(maze, Algorithm::Dijkstra),
         };
 
         let size = maze.size();
@@ -45,7 +47,7 @@ impl Trace {
             shortenings: Vec::new(),
             steps: 0,
         };
-        let mut recorder = Recorder { log, size, algorithm, progress };
+        let mut recorder = Recorder { log, size, strategy, progress };
         recorder.offer(Visit { cursor: maze.grid().cursor(maze.start()), cost: 0 });
         algorithm.run(maze, &EveryRoll(maze.rule()), &mut recorder);
         progress.check()?;
@@ -65,7 +67,7 @@ impl Trace {
             shortest,
             first_found: None,
         };
-        if algorithm == Algorithm::FewestRolls && trace.answer.is_ok() {
+        if strategy.measure == Measure::Rolls && trace.answer.is_ok() {
             trace.first_found =
                 Some(trace.way_to(maze.goal(), trace.ending()).map(Roll::length).sum());
         }
@@ -76,13 +78,13 @@ impl Trace {
 struct Recorder<'a> {
     log: Log,
     size: Size,
-    algorithm: Algorithm,
+    strategy: &'static Strategy,
     progress: &'a Progress,
 }
 
 impl Recorder<'_> {
     fn within_limit(&self) -> bool {
-        self.log.entries.len() <= self.algorithm.limit() as usize
+        self.log.entries.len() <= self.strategy.limit() as usize
     }
 
     /// Makes an entry if the stop is new or the cost is less.
@@ -90,18 +92,19 @@ impl Recorder<'_> {
         let (log, cell) = (&mut self.log, visit.cell());
         let pos = cell.pos(self.size);
         let earlier = log.latest.get(pos);
-        if let Some(known) = earlier.checked_sub(1).map(|index| &mut log.entries[index as usize]) {
-            if known.cost <= visit.cost {
-                return;
-            }
+        let known = earlier.map(|index| &mut log.entries[index as usize]);
+        if !Verdict::of(visit.cost, known.as_ref().map(|known| known.cost)).improves() {
+            return;
+        }
+        if let Some(known) = known {
             log.shortenings.push(log.steps);
-            // In the plain queue the longer entry keeps its place, and is taken all the same.
-            if self.algorithm != Algorithm::Queue {
+            if self.strategy.takes == Takes::Once {
                 known.left = log.steps;
             }
         }
-        log.entries.push(Entry { cell, cost: visit.cost, joined: log.steps, left: NEVER, earlier });
+        let earlier = Link::new(earlier);
         log.latest.set(pos, log.entries.len() as u32);
+        log.entries.push(Entry { cell, cost: visit.cost, joined: log.steps, left: NEVER, earlier });
     }
 }
 

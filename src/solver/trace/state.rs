@@ -5,15 +5,13 @@ use std::collections::BinaryHeap;
 use super::log::{BLOCK, Entry, NEVER};
 use super::recorded::Trace;
 use crate::maze::{Area, Pos, Roll};
-use crate::solver::algorithms::Algorithm;
-use crate::solver::frontier::AStarFrontier;
 
 /// A stop as the search knows it at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     /// Where it is.
     pub pos: Pos,
-    /// Its distance so far, or its rolls under [`Algorithm::FewestRolls`].
+    /// Its distance so far, or its rolls under breadth-first search.
     pub cost: u32,
     /// The step that gave it this cost.
     pub since: u32,
@@ -49,17 +47,23 @@ impl Trace {
 
     /// A stop that stands for a block of cells: one of the first to be found there.
     pub(crate) fn stop_in(&self, block: Area, step: u32) -> Option<Stop> {
-        self.stop_from(self.log.latest.least(block)?, step)
+        self.stop_from(self.log.latest.least(block), step)
     }
 
-    fn stop_from(&self, latest: u32, step: u32) -> Option<Stop> {
+    fn stop_from(&self, latest: Option<u32>, step: u32) -> Option<Stop> {
         let (_, entry) = self.log.history(latest).find(|(_, entry)| entry.joined <= step)?;
         Some(self.describe(entry, step))
     }
 
     fn describe(&self, entry: Entry, step: u32) -> Stop {
         let (pos, taken) = (entry.cell.pos(self.maze.size()), entry.left <= step);
-        Stop { pos, cost: entry.cost, since: entry.joined, shortened: entry.earlier > 0, taken }
+        Stop {
+            pos,
+            cost: entry.cost,
+            since: entry.joined,
+            shortened: entry.earlier.index().is_some(),
+            taken,
+        }
     }
 
     /// The roll that gave a stop its cost. The start has none.
@@ -90,22 +94,16 @@ impl Trace {
 
     /// What A* adds to a stop's distance to rank it. The other algorithms add nothing.
     pub fn estimate(&self, pos: Pos) -> u32 {
-        if self.algorithm == Algorithm::AStar {
-            AStarFrontier::estimate(pos, self.maze.goal())
-        } else {
-            0
-        }
+        self.algorithm.strategy().estimate(pos, self.maze.goal())
     }
 
     /// The frontier, with at most `most` of its stops.
     pub fn frontier(&self, step: u32, most: usize) -> Waiting {
         let entries =
             &self.log.entries[..self.log.entries.partition_point(|entry| entry.joined <= step)];
-        let rank = |entry: &Entry| match self.algorithm {
-            Algorithm::Dijkstra => entry.cost,
-            Algorithm::AStar => entry.cost + self.estimate(entry.cell.pos(self.maze.size())),
-            Algorithm::Queue | Algorithm::FewestRolls => 0,
-        };
+        let (strategy, size, goal) =
+            (self.algorithm.strategy(), self.maze.size(), self.maze.goal());
+        let rank = |entry: &Entry| strategy.rank(entry.cell.pos(size), entry.cost, goal);
         let (mut count, mut first) = (0, BinaryHeap::with_capacity(most + 1));
         let blocks = entries.chunks(BLOCK).zip(&self.emptied).enumerate();
         for (number, (block, _)) in blocks.filter(|&(_, (_, &emptied))| emptied > step) {

@@ -1,13 +1,12 @@
 //! What happens at each step, and where the steps of each kind lie.
 
-use std::cmp::Ordering;
-
 use super::recorded::Trace;
 use crate::maze::{Pos, Roll};
-use crate::solver::algorithms::Algorithm;
+use crate::solver::strategy::{AtGoal, Takes};
 use crate::solver::trail::Trail;
+use crate::solver::verdict::Verdict;
 
-/// One step of a replay. Costs are distances, or rolls under [`Algorithm::FewestRolls`].
+/// One step of a replay. Costs are distances, or rolls under breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// The start waits alone on the frontier.
@@ -56,19 +55,6 @@ pub enum Step {
     Answer,
 }
 
-/// What a roll means for the stop at its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The stop had no cost yet.
-    New,
-    /// It had this higher cost.
-    Shorter(u32),
-    /// It has the same cost.
-    Tie,
-    /// It has this lower cost.
-    Longer(u32),
-}
-
 impl Trace {
     /// The number of the step that shows the answer.
     pub fn last_step(&self) -> u32 {
@@ -79,8 +65,7 @@ impl Trace {
     /// The first step after the search.
     pub fn ending(&self) -> u32 {
         let ends_on_the_goal =
-            matches!(self.algorithm, Algorithm::Dijkstra | Algorithm::FewestRolls)
-                && self.answer.is_ok();
+            self.algorithm.strategy().at_goal == AtGoal::Stop && self.answer.is_ok();
         self.log.steps + if ends_on_the_goal { 1 } else { 2 }
     }
 
@@ -98,9 +83,9 @@ impl Trace {
             Some(entry) if entry.left == step => {
                 let again = self
                     .log
-                    .history(entry.earlier)
+                    .history(entry.earlier.index())
                     .next()
-                    .filter(|_| self.algorithm == Algorithm::Queue);
+                    .filter(|_| self.algorithm.strategy().takes != Takes::Once);
                 Step::Take {
                     pos: entry.cell.pos(self.maze.size()),
                     cost: entry.cost,
@@ -108,15 +93,9 @@ impl Trace {
                 }
             }
             Some(_) => self.roll_at(step).map_or(Step::Finished, |(roll, before)| {
-                let after = before + self.algorithm.price()(roll.length());
+                let after = before + self.algorithm.strategy().measure.price(roll.length());
                 let verdict =
-                    self.stop(roll.to, step - 1).map_or(Verdict::New, |known| {
-                        match after.cmp(&known.cost) {
-                            Ordering::Less => Verdict::Shorter(known.cost),
-                            Ordering::Equal => Verdict::Tie,
-                            Ordering::Greater => Verdict::Longer(known.cost),
-                        }
-                    });
+                    Verdict::of(after, self.stop(roll.to, step - 1).map(|stop| stop.cost));
                 Step::Try { roll, before, after, verdict }
             }),
         }

@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use super::narration::life_of;
 use crate::app::Replay;
 use crate::maze::Pos;
+use crate::solver::strategy::Order;
 use crate::solver::{Algorithm, QUEUE_LIMIT, Score, Stop, Trace, Waiting};
 use crate::ui::card::Card;
 use crate::ui::theme::{self, Role, Theme};
@@ -19,7 +20,7 @@ pub fn frontier(
 ) -> Card {
     let shown = &waiting.first[..waiting.first.len().min(room.into())];
     let rank = |stop: &Stop| match trace.estimate(stop.pos) {
-        estimate if trace.algorithm() == Algorithm::AStar => {
+        estimate if trace.algorithm().strategy().order == Order::CostPlusEstimate => {
             format!("{}+{estimate}={}", stop.cost, stop.cost + estimate)
         }
         _ => stop.cost.to_string(),

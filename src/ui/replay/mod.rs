@@ -17,6 +17,7 @@ use super::{Captions, Screen};
 use crate::app::Replay;
 use crate::layout::{Zoom, tick_of};
 use crate::maze::Direction::{Down, Left, Right, Up};
+use crate::maze::Measure;
 use crate::solver::{Algorithm, Step, Verdict};
 pub(super) use cards::comparison;
 
@@ -91,9 +92,9 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
 
 /// What the marks in the maze mean, if there is room to say.
 fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
-    let done = if algorithm == Algorithm::Queue { "taken" } else { "settled" };
+    let done = algorithm.strategy().word_for_taken();
     let legend = match zoom {
-        Zoom::Cells(2..) if algorithm == Algorithm::FewestRolls => {
+        Zoom::Cells(2..) if algorithm.strategy().measure == Measure::Rolls => {
             "the numbers count rolls, not cells".to_owned()
         }
         Zoom::Cells(2..) => format!("in the maze: (5) waits, 5 is {done}"),
