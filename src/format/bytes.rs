@@ -20,3 +20,18 @@ pub(super) fn pack(cells: &[u8], words: &mut [u64], is_wall: impl Fn(u8) -> bool
 pub(super) fn all(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
     bytes.chunks(256).all(|chunk| chunk.iter().fold(true, |all, &byte| all & test(byte)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_sets_the_bit_of_each_wall_and_no_other() {
+        for wall in 0..130 {
+            let (mut cells, mut words, mut expected) = ([b'.'; 130], [0; 3], [0; 3]);
+            (cells[wall], expected[wall / 64]) = (b'#', 1 << (wall % 64));
+            pack(&cells, &mut words, |cell| cell == b'#');
+            assert_eq!(words, expected);
+        }
+    }
+}

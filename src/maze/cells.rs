@@ -100,3 +100,30 @@ impl Pyramid {
         summaries.cells().filter_map(|pos| self.on_level(level, pos)).min()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_tells_zero_from_nothing() {
+        let size = Size::clamped(2, 2);
+        let (mut map, cell) = (CellMap::new(size), CellIndex::new(size, size.last()));
+        assert_eq!(map.get(cell), None);
+        map.set(cell, 0);
+        assert_eq!(map.get(cell), Some(0));
+    }
+
+    #[test]
+    fn a_pyramid_gives_the_least_value_in_a_block() {
+        let mut pyramid = Pyramid::new(Size::clamped(16, 16));
+        for (row, col, value) in [(1, 1, 7), (6, 5, 3), (9, 9, 0)] {
+            pyramid.set(Pos::new(row, col), value);
+        }
+        let least = |first, last| {
+            pyramid.least(Area::between(Pos::new(first, first), Pos::new(last, last)))
+        };
+        assert_eq!([least(0, 3), least(0, 7), least(0, 15)], [Some(7), Some(3), Some(0)]);
+        assert_eq!(least(12, 15), None);
+    }
+}

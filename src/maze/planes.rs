@@ -250,3 +250,63 @@ fn transpose(block: &mut [u64; 64]) {
     exchange::<2>(block);
     exchange::<1>(block);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Walls far enough apart that some stretches of floor span several words.
+    fn is_wall(pos: Pos) -> bool {
+        (u32::from(pos.row) * 131 + u32::from(pos.col) * 17).is_multiple_of(149)
+    }
+
+    const SIZE: Size = Size::clamped(130, 200);
+
+    fn planes() -> Planes {
+        Planes::build(SIZE, Axis::Horizontal, |row, words| {
+            for col in (0..SIZE.cols()).filter(|&col| is_wall(Pos::new(row, col))) {
+                words[usize::from(col / 64)] |= 1 << (col % 64);
+            }
+        })
+    }
+
+    #[test]
+    fn transposing_moves_each_bit_across_the_diagonal() {
+        for (row, col) in (0..64).flat_map(|row| (0..64).map(move |col| (row, col))) {
+            let (mut block, mut expected) = ([0; 64], [0; 64]);
+            (block[row], expected[col]) = (1 << col, 1 << row);
+            transpose(&mut block);
+            assert_eq!(block, expected);
+        }
+    }
+
+    #[test]
+    fn counting_zeros_finds_the_next_wall_or_the_edge() {
+        let planes = planes();
+        for pos in SIZE.area().cells() {
+            for axis in [Axis::Horizontal, Axis::Vertical] {
+                let (line, place) = pos.on(axis);
+                let is_floor = |&place: &u16| !is_wall(Pos::along(axis, line, place));
+                let before = (0..place).rev().take_while(is_floor).count();
+                let after = (place + 1..SIZE.lines(axis.across())).take_while(is_floor).count();
+                let counted = planes.clear_around(planes.cursor(pos, axis));
+                assert_eq!(counted, (before as u32, after as u32), "{pos} {axis:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_cursor_moves_along_its_axis_and_knows_its_cell() {
+        let (planes, from) = (planes(), Pos::new(70, 90));
+        for (axis, offset, to) in [
+            (Axis::Horizontal, 109, Pos::new(70, 199)),
+            (Axis::Horizontal, -90, Pos::new(70, 0)),
+            (Axis::Vertical, -70, Pos::new(0, 90)),
+        ] {
+            let cursor = planes.cursor(from, axis);
+            let moved = planes.moved(cursor, offset);
+            assert_eq!([moved, moved.turned()].map(|end| end.cell().pos(SIZE)), [to; 2]);
+            assert_eq!([moved, moved.turned()].map(|end| cursor.offset_of(end)), [offset; 2]);
+        }
+    }
+}

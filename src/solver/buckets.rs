@@ -35,6 +35,9 @@ struct Node {
 /// Ends a list. Node 0 is never used.
 const END: u32 = 0;
 
+/// The nodes that are added when none is free.
+const GROWTH: u32 = 128;
+
 impl Buckets {
     /// Buckets for priorities from 0 that are at most `spread` above the last one taken.
     #[inline]
@@ -102,7 +105,34 @@ impl Buckets {
 #[cold]
 fn grown(mut nodes: Vec<Node>) -> (u32, Vec<Node>) {
     let first = nodes.len() as u32;
-    let links = (first + 1..first + 128).chain([END]);
+    let links = (first + 1..first + GROWTH).chain([END]);
     nodes.extend(links.map(|next| Node { next, ..Node::default() }));
     (first.max(1), nodes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Grid, Pos, Size};
+
+    const SIZE: Size = Size::clamped(1, 1000);
+
+    /// Pushes these priorities, each with its index as a column, and pops all.
+    fn sorted(pushes: impl Iterator<Item = (bool, u32)>) -> Vec<(u32, u16)> {
+        let (grid, mut buckets) = (Grid::new(SIZE), Buckets::new(7, Ties::OldestFirst));
+        for ((wanted, priority), col) in pushes.zip(0..) {
+            buckets.push_if(wanted, priority, grid.cursor(Pos::new(0, col)));
+        }
+        let popped = std::iter::from_fn(|| buckets.pop());
+        popped.map(|(priority, cursor)| (priority, cursor.cell().pos(SIZE).col)).collect()
+    }
+
+    #[test]
+    fn what_is_wanted_comes_out_by_priority_and_then_by_age() {
+        let pushes = || (0..1000).map(|index| (index % 3 > 0, index * 5 % 8));
+        let wanted = pushes().zip(0..).filter(|&((wanted, _), _)| wanted);
+        let mut expected: Vec<_> = wanted.map(|((_, priority), col)| (priority, col)).collect();
+        expected.sort();
+        assert_eq!(sorted(pushes()), expected);
+    }
 }
