@@ -23,6 +23,7 @@ mod judge;
 mod platform;
 mod store;
 mod text;
+mod variants;
 
 // The application. It is reachable for the binary, the tests and the benchmarks, and may change
 // in any release.

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use serde::Serialize;
 
 use super::input::Input;
 use crate::design::{Analysis, Outlook};
@@ -34,7 +34,7 @@ impl AnalyzeArgs {
         for (index, level) in self.input.levels()?.iter().enumerate() {
             let analysis = Analysis::new(&level.maze, &Progress::default())?;
             if self.json {
-                writeln!(out, "{}", object(&analysis))?;
+                writeln!(out, "{}", serde_json::to_string(&Object::new(&analysis))?)?;
             } else {
                 writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, report(level, &analysis))?;
             }
@@ -43,92 +43,72 @@ impl AnalyzeArgs {
     }
 }
 
-fn object(analysis: &Analysis) -> serde_json::Value {
-    let mut object = json!({
-        "distance": analysis.shortest().map_or(-1, |route| i64::from(route.distance())),
-        "fewest_rolls": analysis.fewest().map_or(-1, |route| route.rolls().len() as i64),
-        "shortest_routes": analysis.shortest_routes(),
-        "stops": analysis.stops(),
-        "traps": analysis.traps(),
-    });
-    if analysis.shortest_routes() == u64::MAX {
-        object["shortest_routes_saturated"] = true.into();
+/// What `--json` prints. Without a route the distance and the rolls are -1.
+#[derive(Serialize)]
+struct Object {
+    distance: i64,
+    fewest_rolls: i64,
+    shortest_routes: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    shortest_routes_saturated: bool,
+    stops: usize,
+    traps: usize,
+}
+
+impl Object {
+    fn new(analysis: &Analysis) -> Object {
+        Object {
+            distance: analysis.shortest().map_or(-1, |route| route.distance().into()),
+            fewest_rolls: analysis.fewest().map_or(-1, |route| route.rolls().len() as i64),
+            shortest_routes: analysis.shortest_routes(),
+            shortest_routes_saturated: analysis.shortest_routes() == u64::MAX,
+            stops: analysis.stops(),
+            traps: analysis.traps(),
+        }
     }
-    object
 }
 
 fn report(level: &Level, analysis: &Analysis) -> String {
     let maze = &level.maze;
-    let letters = |route: &Route| match route.letters() {
+    let (walls, rule) = (count(maze.grid().walls(), "wall"), maze.rules().name());
+    let (size, start, goal) = (maze.size(), maze.start(), maze.goal());
+    let shortest = |route: &Route| {
+        format!("{}, in {}{}", route.distance(), count(route.rolls().len(), "roll"), letters(route))
+    };
+    let fewest = |route: &Route| {
+        format!("{}, at distance {}{}", route.rolls().len(), route.distance(), letters(route))
+    };
+    let routes = match analysis.shortest_routes() {
+        routes @ u64::MAX => format!("{routes} or more: the count is saturated"),
+        routes => routes.to_string(),
+    };
+    let rows = [
+        ("Title", level.title.clone()),
+        ("Maze", format!("{size}, {walls}, start {start}, goal {goal}, rule {rule}")),
+        ("Distance", analysis.shortest().map_or("no route".to_owned(), shortest)),
+        ("Fewest rolls", analysis.fewest().map_or("no route".to_owned(), fewest)),
+        ("Shortest routes", routes),
+        ("Stops", analysis.stops().to_string()),
+        ("Traps", traps(analysis)),
+    ];
+    let filled = rows.iter().filter(|(_, value)| !value.is_empty());
+    filled.map(|(name, value)| format!("{name:<17}{value}")).collect::<Vec<_>>().join("\n")
+}
+
+fn letters(route: &Route) -> String {
+    match route.letters() {
         letters if letters.len() > LETTERS_LISTED => format!(": {}...", &letters[..LETTERS_LISTED]),
         letters if letters.is_empty() => letters,
         letters => format!(": {letters}"),
-    };
+    }
+}
+
+fn traps(analysis: &Analysis) -> String {
     let traps = analysis.outlooks().filter(|&(_, outlook)| outlook == Outlook::Trap);
-    let listed: Vec<String> = traps.take(TRAPS_LISTED).map(|(pos, _)| format!(" {pos}")).collect();
-    let more = if analysis.traps() > listed.len() { " ..." } else { "" };
-    let rows = [
-        ("Title", level.title.clone()),
-        (
-            "Maze",
-            format!(
-                "{}, {}, start {}, goal {}, rule {}",
-                maze.size(),
-                count(maze.grid().walls(), "wall"),
-                maze.start(),
-                maze.goal(),
-                maze.rules().name()
-            ),
-        ),
-        (
-            "Distance",
-            analysis.shortest().map_or("no route".to_owned(), |route| {
-                format!(
-                    "{}, in {}{}",
-                    route.distance(),
-                    count(route.rolls().len(), "roll"),
-                    letters(route)
-                )
-            }),
-        ),
-        (
-            "Fewest rolls",
-            analysis.fewest().map_or("no route".to_owned(), |route| {
-                format!(
-                    "{}, at distance {}{}",
-                    route.rolls().len(),
-                    route.distance(),
-                    letters(route)
-                )
-            }),
-        ),
-        (
-            "Shortest routes",
-            format!(
-                "{}{}",
-                analysis.shortest_routes(),
-                if analysis.shortest_routes() == u64::MAX {
-                    " or more: the count is saturated"
-                } else {
-                    ""
-                }
-            ),
-        ),
-        ("Stops", analysis.stops().to_string()),
-        (
-            "Traps",
-            format!(
-                "{}{}{}{more}",
-                analysis.traps(),
-                if listed.is_empty() { "" } else { ":" },
-                listed.concat()
-            ),
-        ),
-    ];
-    let lines: Vec<String> = rows
-        .iter()
-        .filter(|(_, value)| !value.is_empty())
-        .map(|(name, value)| format!("{name:<17}{value}"))
-        .collect();
-    lines.join("\n")
+    let listed: String = traps.take(TRAPS_LISTED).map(|(pos, _)| format!(" {pos}")).collect();
+    match analysis.traps() {
+        0 => "0".to_owned(),
+        all if all > TRAPS_LISTED => format!("{all}:{listed} ..."),
+        all => format!("{all}:{listed}"),
+    }
 }

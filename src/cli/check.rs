@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
 use super::status::FELL_SHORT;
-use super::{input, meter};
+use super::{choice, meter};
 use crate::design::fresh_seed;
 use crate::format::Form;
 use crate::judge::{Check, Fault, Mistake};
@@ -37,7 +37,7 @@ pub struct CheckArgs {
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
     cases: u32,
     /// Whether the ball must stop on the goal or falls into it
-    #[arg(long, value_parser = input::rules(), default_value = "stop")]
+    #[arg(long, value_parser = choice::any::<Rules>(), default_value = "stop")]
     rules: Rules,
     /// Expect the letters of the route, or `impossible`
     #[arg(long)]

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::choice;
 use super::input::Input;
 use super::status::tell;
 use crate::format::Form;
@@ -19,17 +19,8 @@ pub struct ConvertArgs {
     #[command(flatten)]
     input: Input,
     /// The form to print
-    #[arg(long, value_name = "FORM", value_parser = forms())]
+    #[arg(long, value_name = "FORM", value_parser = choice::described(|form: Form| Some(form.description())))]
     to: Form,
-}
-
-fn forms() -> impl TypedValueParser<Value = Form> {
-    let names = PossibleValuesParser::new(
-        Form::ALL.map(|form| PossibleValue::new(form.name()).help(form.description())),
-    );
-    names.try_map(|name| {
-        Form::ALL.into_iter().find(|form| form.name() == name).ok_or("no such form")
-    })
 }
 
 impl ConvertArgs {

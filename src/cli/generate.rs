@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::status::{FELL_SHORT, tell};
-use super::{input, meter};
+use super::{choice, meter};
 use crate::design::{Request, fresh_seed, generate};
 use crate::format::Form;
 use crate::maze::{Rules, Size};
@@ -28,7 +28,7 @@ pub struct GenerateArgs {
     #[arg(long)]
     seed: Option<u64>,
     /// Whether the ball must stop on the goal or falls into it
-    #[arg(long, value_parser = input::rules(), default_value = "stop")]
+    #[arg(long, value_parser = choice::any::<Rules>(), default_value = "stop")]
     rules: Rules,
     /// Exactly this many walls
     #[arg(long, value_name = "N")]

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
+use super::choice;
 use super::status::tell;
 use crate::format::Overrides;
 use crate::maze::{Level, Pos, Rules};
@@ -29,13 +29,8 @@ pub struct Flags {
     #[arg(long, value_name = "R,C")]
     goal: Option<Pos>,
     /// Whether the ball must stop on the goal or falls into it, whatever the file says
-    #[arg(long, value_parser = rules())]
+    #[arg(long, value_parser = choice::any::<Rules>())]
     rules: Option<Rules>,
-}
-
-pub fn rules() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new([Rules::Stop.name(), Rules::Hole.name()])
-        .try_map(|word| word.parse::<Rules>())
 }
 
 impl Flags {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod choice;
 mod convert;
 mod edit;
 mod generate;

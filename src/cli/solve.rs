@@ -3,9 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use serde::Serialize;
 
+use super::choice;
 use super::input::Input;
+use crate::maze::Measure;
 use crate::solver::{Algorithm, Route, least_cost, solve};
 
 const EXAMPLES: &str = "\
@@ -27,37 +30,46 @@ pub struct SolveArgs {
     #[arg(long)]
     json: bool,
     /// What to make least
-    #[arg(long, value_enum, default_value_t = Measure::Distance)]
+    #[arg(long, value_parser = choice::any::<Measure>(), default_value = "distance")]
     minimize: Measure,
     /// How to find the least distance; all three give the same answer
-    #[arg(long, value_enum, default_value_t = Search::Dijkstra)]
-    algorithm: Search,
+    #[arg(long, value_parser = choice::described(finds_least_distance), default_value = "dijkstra")]
+    algorithm: Algorithm,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Measure {
-    Distance,
-    Rolls,
+/// What `--json` prints. Without a route the numbers are -1, as the judges have it.
+#[derive(Serialize)]
+struct Object {
+    distance: i64,
+    rolls: i64,
+    route: Option<String>,
+    stops: Vec<[u16; 2]>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Search {
-    Dijkstra,
-    Astar,
-    Queue,
+impl Object {
+    fn new(route: Option<&Route>) -> Object {
+        Object {
+            distance: route.map_or(-1, |route| route.distance().into()),
+            rolls: route.map_or(-1, |route| route.rolls().len() as i64),
+            route: route.map(Route::letters),
+            stops: route.into_iter().flat_map(Route::stops).map(Into::into).collect(),
+        }
+    }
+}
+
+fn finds_least_distance(algorithm: Algorithm) -> Option<&'static str> {
+    (algorithm.strategy().measure == Measure::Distance).then_some("")
 }
 
 impl SolveArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let algorithm = match (self.minimize, self.algorithm) {
-            (Measure::Rolls, _) => Algorithm::FewestRolls,
-            (_, Search::Dijkstra) => Algorithm::Dijkstra,
-            (_, Search::Astar) => Algorithm::AStar,
-            (_, Search::Queue) => Algorithm::Queue,
+        let algorithm = match self.minimize {
+            Measure::Distance => self.algorithm,
+            Measure::Rolls => Algorithm::FewestRolls,
         };
         for level in self.input.levels()? {
             let line = if self.json {
-                json(solve(&level.maze, algorithm))
+                serde_json::to_string(&Object::new(solve(&level.maze, algorithm).as_ref()))?
             } else if self.route {
                 solve(&level.maze, algorithm)
                     .map_or("impossible".to_owned(), |route| route.letters())
@@ -68,19 +80,4 @@ impl SolveArgs {
         }
         Ok(())
     }
-}
-
-fn json(route: Option<Route>) -> String {
-    let Some(route) = route else {
-        return r#"{"distance":-1,"rolls":-1,"route":null,"stops":[]}"#.to_owned();
-    };
-    let stops: Vec<String> =
-        route.stops().map(|pos| format!("[{},{}]", pos.row, pos.col)).collect();
-    format!(
-        r#"{{"distance":{},"rolls":{},"route":"{}","stops":[{}]}}"#,
-        route.distance(),
-        route.rolls().len(),
-        route.letters(),
-        stops.join(",")
-    )
 }

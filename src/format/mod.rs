@@ -14,6 +14,7 @@ mod case;
 mod decode;
 mod error;
 mod header;
+mod json;
 mod limits;
 mod lines;
 mod moving_ai;

@@ -1,11 +1,15 @@
 //! Mazes as text.
 
-use super::svg;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{json, svg};
 use crate::maze::{Level, Maze, Pos, Rules};
 use crate::text::printable;
+use crate::variants;
 
 /// A form in which a maze can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Form {
     /// Our own picture, with the title, the note and the rule.
     Maze,
@@ -21,11 +25,11 @@ pub enum Form {
 
 impl Form {
     /// All five.
-    pub const ALL: [Form; 5] = [Form::Maze, Form::Leetcode, Form::Grid, Form::Json, Form::Svg];
+    pub const ALL: [Form; 5] = variants::all();
 
     /// Its name after `--to`.
     pub fn name(self) -> &'static str {
-        ["maze", "leetcode", "grid", "json", "svg"][self as usize]
+        self.into()
     }
 
     /// What it is, in a few words.
@@ -73,13 +77,7 @@ impl Form {
             Form::Grid => {
                 numbers(maze, "", ' ', "\n") + &format!("\nstart = {start}\ngoal = {goal}\n")
             }
-            Form::Json => {
-                let rules = maze.rules().name();
-                numbers(maze, "{\"maze\":[[", ',', "],[")
-                    + &format!(
-                        "]],\"start\":{start_list},\"goal\":{goal_list},\"rules\":\"{rules}\"}}\n"
-                    )
-            }
+            Form::Json => json::write(maze),
             Form::Svg => svg::figure(level),
         }
     }

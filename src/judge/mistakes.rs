@@ -7,36 +7,26 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
+use strum::VariantArray;
 
 use super::reply::Reply;
 use crate::maze::{Direction, Maze, Pos};
 use crate::solver::{Algorithm, least_cost};
 
-/// A known way to get the problem wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A known way to get the problem wrong. A report names them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Mistake {
+    OtherRule,
     BreadthFirst,
     FirstReach,
     MarkWhenQueued,
     DropsTiesAtGoal,
     DropsTiesOnTheWay,
-    OtherRule,
     CountsRolls,
     SwapsRowAndColumn,
 }
 
 impl Mistake {
-    pub(super) const ALL: [Mistake; 8] = [
-        Mistake::OtherRule,
-        Mistake::BreadthFirst,
-        Mistake::FirstReach,
-        Mistake::MarkWhenQueued,
-        Mistake::DropsTiesAtGoal,
-        Mistake::DropsTiesOnTheWay,
-        Mistake::CountsRolls,
-        Mistake::SwapsRowAndColumn,
-    ];
-
     /// What the program may be doing, and how to mend it.
     pub fn explanation(self) -> &'static str {
         match self {
@@ -189,7 +179,7 @@ pub(super) fn suspects(maze: &Maze, printed: &Reply, other: &[(Maze, Reply)]) ->
                     && other.iter().all(|(maze, reply)| gives(mistake, style, maze, reply))
             })
         };
-        Mistake::ALL.into_iter().filter(is_telling).filter(fits).collect()
+        Mistake::VARIANTS.iter().copied().filter(is_telling).filter(fits).collect()
     };
     let mut suspects =
         Some(fitting(other)).filter(|likely| !likely.is_empty()).unwrap_or_else(|| fitting(&[]));

@@ -3,6 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::variants;
+
 /// The most rows or columns that a grid can have.
 pub const MAX_SIDE: u16 = 8192;
 
@@ -65,6 +69,12 @@ impl Pos {
     pub(crate) fn along(axis: Axis, line: u16, place: u16) -> Pos {
         let (row, col) = Pos::new(line, place).on(axis);
         Pos::new(row, col)
+    }
+}
+
+impl From<Pos> for [u16; 2] {
+    fn from(pos: Pos) -> [u16; 2] {
+        [pos.row, pos.col]
     }
 }
 
@@ -215,7 +225,8 @@ impl Axis {
 }
 
 /// A way to roll. The order is that of the letters `d l r u`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// Toward the last row.
     Down,
@@ -229,12 +240,11 @@ pub enum Direction {
 
 impl Direction {
     /// All four, in alphabetical order.
-    pub const ALL: [Direction; 4] =
-        [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
+    pub const ALL: [Direction; 4] = variants::all();
 
     /// `down`, `left`, `right` or `up`.
     pub fn name(self) -> &'static str {
-        ["down", "left", "right", "up"][self as usize]
+        self.into()
     }
 
     /// The letter that stands for it in a route.

@@ -7,7 +7,8 @@ use super::grid::Grid;
 use super::rules::Rules;
 
 /// One of the two marked cells of a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum End {
     /// Where the ball begins.
     Start,
@@ -18,15 +19,6 @@ pub enum End {
 impl End {
     /// The start, then the goal.
     pub const BOTH: [End; 2] = [End::Start, End::Goal];
-}
-
-impl std::fmt::Display for End {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            End::Start => "start",
-            End::Goal => "goal",
-        })
-    }
 }
 
 /// Why a start or goal cannot stand where it was asked to.

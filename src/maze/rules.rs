@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 /// How the goal ends the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rules {
     /// The ball must come to rest on the goal.
     #[default]
@@ -15,10 +18,7 @@ pub enum Rules {
 impl Rules {
     /// The word for this rule in files and flags.
     pub fn name(self) -> &'static str {
-        match self {
-            Rules::Stop => "stop",
-            Rules::Hole => "hole",
-        }
+        self.into()
     }
 
     /// The rule that this is not.
@@ -34,15 +34,17 @@ impl FromStr for Rules {
     type Err = &'static str;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        [Rules::Stop, Rules::Hole]
-            .into_iter()
+        Rules::VARIANTS
+            .iter()
+            .copied()
             .find(|rules| word.eq_ignore_ascii_case(rules.name()))
             .ok_or("the rules are `stop` or `hole`")
     }
 }
 
 /// What makes one route better than another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Measure {
     /// The cells that the ball enters.
     #[default]

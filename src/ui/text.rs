@@ -1,6 +1,7 @@
 //! Words: wrapping, cutting and counting.
 
 use ratatui::text::{Line, Span};
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{ELLIPSIS, Role, Theme};
@@ -36,19 +37,14 @@ pub fn fit(text: &str, width: u16) -> String {
 
 /// The text in lines of a width, broken between words where it can be.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let (text, mut lines) = (bounded(text), Vec::new());
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let (head, tail) = split(rest, width.max(2).into());
-        let ends_a_word = tail.is_empty() || tail.starts_with(' ');
-        let length = head
-            .rfind(' ')
-            .filter(|_| !ends_a_word)
-            .unwrap_or(head.len().max(rest.ceil_char_boundary(1)));
-        lines.push(rest[..length].to_owned());
-        rest = rest[length..].trim_start();
+    let text = bounded(text);
+    if text.trim().is_empty() {
+        return Vec::new();
     }
-    lines
+    let options = Options::new(width.max(2).into())
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text.trim(), options).into_iter().map(Into::into).collect()
 }
 
 impl Theme {

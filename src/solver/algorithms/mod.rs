@@ -5,9 +5,12 @@ mod bfs;
 mod dijkstra;
 mod queue;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::search::{Moves, Watcher, search};
 use super::strategy::Strategy;
 use crate::maze::{CellIndex, Maze};
+use crate::variants;
 use astar::AStarFrontier;
 pub(crate) use bfs::BfsFrontier;
 pub(crate) use dijkstra::DijkstraFrontier;
@@ -15,7 +18,8 @@ use queue::FifoFrontier;
 pub use queue::QUEUE_LIMIT;
 
 /// An order in which to take the stops that wait.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
     /// The nearest stop first. Finds the least distance.
     #[default]
@@ -25,13 +29,13 @@ pub enum Algorithm {
     /// The oldest stop first, and again when a shorter way turns up. Finds the least distance.
     Queue,
     /// Breadth-first search. Finds the fewest rolls, which may not be the least distance.
+    #[strum(serialize = "bfs")]
     FewestRolls,
 }
 
 impl Algorithm {
     /// All four.
-    pub const ALL: [Algorithm; 4] =
-        [Algorithm::Dijkstra, Algorithm::AStar, Algorithm::Queue, Algorithm::FewestRolls];
+    pub const ALL: [Algorithm; 4] = variants::all();
 
     /// Its name on the screen.
     pub fn name(self) -> &'static str {
