@@ -19,8 +19,10 @@ pub mod format;
 pub mod maze;
 pub mod solver;
 
+mod export;
 mod judge;
 mod platform;
+mod scene;
 mod store;
 mod text;
 mod variants;

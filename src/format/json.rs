@@ -24,7 +24,7 @@ impl Serialize for Row<'_> {
     }
 }
 
-pub(super) fn write(maze: &Maze) -> String {
+pub(crate) fn write(maze: &Maze) -> String {
     let object = Object {
         maze: (0..maze.size().rows()).map(|row| Row { grid: maze.grid(), row }).collect(),
         start: maze.start().into(),

@@ -13,25 +13,25 @@ mod bytes;
 mod case;
 mod decode;
 mod error;
+mod form;
 mod header;
-mod json;
+pub(crate) mod json;
 mod limits;
 mod lines;
 mod moving_ai;
 mod numbers;
 mod picture;
 mod reading;
-mod svg;
-mod write;
+pub(crate) mod write;
 
 pub use case::{Case, Overrides};
 pub use decode::decode;
 pub use error::ReadError;
+pub use form::Form;
 use header::Header;
 pub use limits::MAX_INPUT;
 use picture::{Candidates, RowSyntax};
 pub use reading::{Kind, Reading};
-pub use write::Form;
 
 /// Finds the mazes in a text of any supported form, in time linear in its length.
 pub fn read(text: &str) -> Result<Reading, ReadError> {

@@ -1,89 +1,22 @@
 //! Mazes as text.
 
-use strum::{IntoStaticStr, VariantArray};
-
-use super::{json, svg};
-use crate::maze::{Level, Maze, Pos, Rules};
+use crate::maze::{Level, Maze, Rules};
 use crate::text::printable;
-use crate::variants;
 
-/// A form in which a maze can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Form {
-    /// Our own picture, with the title, the note and the rule.
-    Maze,
-    /// The three lines of a judge's test case.
-    Leetcode,
-    /// Rows of 0 and 1, then a line each for the start and the goal.
-    Grid,
-    /// An object with `maze`, `start`, `goal` and `rules`.
-    Json,
-    /// A figure with the route and the stops' distances.
-    Svg,
+/// The judge's three lines.
+pub(crate) fn leetcode(maze: &Maze) -> String {
+    let [start, goal] = [maze.start(), maze.goal()].map(|pos| format!("[{},{}]", pos.row, pos.col));
+    numbers(maze, "[[", ',', "],[") + &format!("]]\n{start}\n{goal}\n")
 }
 
-impl Form {
-    /// All five.
-    pub const ALL: [Form; 5] = variants::all();
-
-    /// Its name after `--to`.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// What it is, in a few words.
-    pub fn description(self) -> &'static str {
-        match self {
-            Form::Maze => "a picture of # . S G, with its title and rule",
-            Form::Leetcode => "the judge's three lines, ready to paste",
-            Form::Grid => "rows of 0 and 1, then the start and the goal",
-            Form::Json => "an object with maze, start, goal and rules",
-            Form::Svg => "a figure with the route and the distances",
-        }
-    }
-
-    /// The usual ending of a file's name.
-    pub fn extension(self) -> &'static str {
-        if matches!(self, Form::Leetcode | Form::Grid) { "txt" } else { self.name() }
-    }
-
-    /// What to tell somebody who writes this maze in a form that cannot hold its rule.
-    pub fn loss(self, maze: &Maze) -> Option<String> {
-        let loses = matches!(self, Form::Leetcode | Form::Grid) && maze.rules() == Rules::Hole;
-        loses.then(|| {
-            format!(
-                "the form {} cannot hold the rule hole; read it back with --rules hole",
-                self.name()
-            )
-        })
-    }
-
-    /// The maze in this form, ending in a line break.
-    pub fn write(self, level: &Level) -> String {
-        let maze = &level.maze;
-        let (start, goal) = (maze.start(), maze.goal());
-        let list = |pos: Pos| format!("[{},{}]", pos.row, pos.col);
-        let (start_list, goal_list) = (list(start), list(goal));
-        match self {
-            Form::Maze => picture(level),
-            Form::Leetcode => {
-                numbers(maze, "[[", ',', "],[") + &format!("]]\n{start_list}\n{goal_list}\n")
-            }
-            // A lone row needs its brackets, or it would look like a grid that lost its line breaks.
-            Form::Grid if maze.size().rows() == 1 => {
-                numbers(maze, "[[", ' ', "") + &format!("]]\nstart = {start}\ngoal = {goal}\n")
-            }
-            Form::Grid => {
-                numbers(maze, "", ' ', "\n") + &format!("\nstart = {start}\ngoal = {goal}\n")
-            }
-            Form::Json => json::write(maze),
-            Form::Svg => svg::figure(level),
-        }
-    }
+pub(crate) fn grid(maze: &Maze) -> String {
+    // A lone row needs its brackets, or it would look like a grid that lost its line breaks.
+    let (opening, closing) = if maze.size().rows() == 1 { ("[[", "]]") } else { ("", "") };
+    let (start, goal) = (maze.start(), maze.goal());
+    numbers(maze, opening, ' ', "\n") + &format!("{closing}\nstart = {start}\ngoal = {goal}\n")
 }
 
-fn picture(level: &Level) -> String {
+pub(crate) fn picture(level: &Level) -> String {
     let maze = &level.maze;
     let rules = if maze.rules() == Rules::Hole { "hole" } else { "" };
     let fields = [("title", level.title.as_str()), ("note", &level.note), ("rules", rules)];

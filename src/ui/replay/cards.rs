@@ -2,9 +2,9 @@
 
 use ratatui::text::Line;
 
-use super::narration::life_of;
 use crate::app::Replay;
 use crate::maze::Pos;
+use crate::scene::narration::life_of;
 use crate::solver::strategy::Order;
 use crate::solver::{Algorithm, QUEUE_LIMIT, Score, Stop, Trace, Waiting};
 use crate::ui::card::Card;

@@ -1,7 +1,6 @@
 //! The replay's screen.
 
 mod cards;
-mod narration;
 mod pseudocode;
 
 use ratatui::buffer::Buffer;
@@ -18,6 +17,7 @@ use crate::app::Replay;
 use crate::layout::{Zoom, tick_of};
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::Measure;
+use crate::scene::narration;
 use crate::solver::{Algorithm, Step, Verdict};
 pub(super) use cards::comparison;
 

@@ -11,7 +11,7 @@ const WALL: &str = "#3b4563";
 const ROUTE: &str = "#e8770c";
 const STOP: &str = "#1f6fb8";
 
-pub(super) fn figure(level: &Level) -> String {
+pub fn figure(level: &Level) -> String {
     let maze = &level.maze;
     let result =
         Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress));

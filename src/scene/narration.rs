@@ -3,7 +3,7 @@
 use crate::maze::{Measure, Pos, Roll};
 use crate::solver::strategy::{Offer, Taking};
 use crate::solver::{NoRoute, Step, Stop, Trace};
-use crate::ui::text::count;
+use crate::text::count;
 
 /// What a step does and why, in a line for each thought. `next` is the stop that heads the frontier after it.
 pub fn explain(trace: &Trace, now: u32, step: Step, next: Option<Stop>) -> String {

@@ -1,0 +1,59 @@
+//! The forms in which a maze is written.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::maze::{Maze, Rules};
+use crate::variants;
+
+/// A form in which a maze can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Form {
+    /// Our own picture, with the title, the note and the rule.
+    Maze,
+    /// The three lines of a judge's test case.
+    Leetcode,
+    /// Rows of 0 and 1, then a line each for the start and the goal.
+    Grid,
+    /// An object with `maze`, `start`, `goal` and `rules`.
+    Json,
+    /// A figure with the route and the stops' distances.
+    Svg,
+}
+
+impl Form {
+    /// All five.
+    pub const ALL: [Form; 5] = variants::all();
+
+    /// Its name after `--to`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// What it is, in a few words.
+    pub fn description(self) -> &'static str {
+        match self {
+            Form::Maze => "a picture of # . S G, with its title and rule",
+            Form::Leetcode => "the judge's three lines, ready to paste",
+            Form::Grid => "rows of 0 and 1, then the start and the goal",
+            Form::Json => "an object with maze, start, goal and rules",
+            Form::Svg => "a figure with the route and the distances",
+        }
+    }
+
+    /// The usual ending of a file's name.
+    pub fn extension(self) -> &'static str {
+        if matches!(self, Form::Leetcode | Form::Grid) { "txt" } else { self.name() }
+    }
+
+    /// What to tell somebody who writes this maze in a form that cannot hold its rule.
+    pub fn loss(self, maze: &Maze) -> Option<String> {
+        let loses = matches!(self, Form::Leetcode | Form::Grid) && maze.rules() == Rules::Hole;
+        loses.then(|| {
+            format!(
+                "the form {} cannot hold the rule hole; read it back with --rules hole",
+                self.name()
+            )
+        })
+    }
+}
