@@ -1,9 +1,11 @@
 //! Scenes as figures, and levels in any form.
 
 mod svg;
+pub mod text;
 
 use crate::format::{Form, json, write};
 use crate::maze::Level;
+use crate::scene::Scene;
 
 impl Form {
     /// The maze in this form, ending in a line break.
@@ -13,7 +15,7 @@ impl Form {
             Form::Leetcode => write::leetcode(&level.maze),
             Form::Grid => write::grid(&level.maze),
             Form::Json => json::write(&level.maze),
-            Form::Svg => svg::figure(level),
+            Form::Svg => svg::figure(&Scene::solved(&level.maze), &level.title),
         }
     }
 }

@@ -1,27 +1,24 @@
 //! A figure for a slide. One unit is one cell.
 
-use crate::maze::{Direction, Level, Maze, Pos, Roll, Rules};
-use crate::solver::{Algorithm, Progress, Route, SearchResult};
-use crate::text::{count, printable};
+use crate::maze::{Direction, Maze, Pos, Roll};
+use crate::scene::{Ink, Mark, Scene};
+use crate::text::printable;
 
-/// The longest side on which distances are still large enough to read.
-const LABELLED_SIDE: u16 = 50;
+/// The longest side on which lines between the cells do not crowd the figure.
+const RULED_SIDE: u16 = 100;
 
 const WALL: &str = "#3b4563";
 const ROUTE: &str = "#e8770c";
 const STOP: &str = "#1f6fb8";
 
-pub fn figure(level: &Level) -> String {
-    let maze = &level.maze;
-    let result =
-        Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress));
-    let route = result.route(maze);
+pub fn figure(scene: &Scene, title: &str) -> String {
+    let maze = scene.maze;
     let size = maze.size();
     let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
     // Margins, text and markers keep their size on the page however many cells there are.
     let em = (f64::from(size.longer_side()) / 30.0).max(0.3);
     let pen = (f64::from(size.longer_side()) / 33.0).max(1.0);
-    let (title, verdict) = (printable(&level.title), verdict(maze, route.as_ref()));
+    let (title, verdict) = (printable(title), &scene.caption);
     let text_width =
         (title.chars().count() as f64 * 0.78).max(verdict.chars().count() as f64 * 0.56) * em;
     let (width, top) =
@@ -42,7 +39,7 @@ pub fn figure(level: &Level) -> String {
         ),
         format!(r##"<rect width="{cols}" height="{rows}" fill="#f1f6fb"/>"##),
     ];
-    if size.longer_side() <= 2 * LABELLED_SIDE {
+    if size.longer_side() <= RULED_SIDE {
         let across = (1..size.rows()).map(|row| format!("M0 {row}h{cols}"));
         let lines: String =
             across.chain((1..size.cols()).map(|col| format!("M{col} 0v{rows}"))).collect();
@@ -52,34 +49,17 @@ pub fn figure(level: &Level) -> String {
     parts.push(format!(r#"<rect width="{cols}" height="{rows}" fill="none" stroke="{WALL}" stroke-width="{:.2}"/>"#, 0.07 * pen));
 
     parts.push(r#"<g transform="translate(0.5 0.5)">"#.to_owned());
-    let labelled = size.longer_side() <= LABELLED_SIDE;
-    if let Some(route) = &route {
-        let points: Vec<String> =
-            route.stops().map(|pos| format!("{},{}", pos.col, pos.row)).collect();
-        parts.push(format!(r#"<polyline points="{}" fill="none" stroke="{ROUTE}" stroke-width="{:.2}" stroke-linejoin="round"/>"#, points.join(" "), 0.11 * pen));
-        parts.extend(
-            route
-                .rolls()
-                .iter()
-                .filter(|roll| labelled || f64::from(roll.length()) > 2.0 * pen)
-                .map(|&roll| arrow(roll, pen)),
-        );
-    }
-    for &crate::solver::SettledStop { cell, cost: distance } in
-        result.stops.iter().filter(|_| labelled)
-    {
-        let pos = cell.pos(size);
-        let on_route = route.as_ref().is_some_and(|route| route.stops().any(|stop| stop == pos));
-        if maze.end_at(pos).is_none() {
-            parts.push(disc(
-                pos,
-                1.0,
-                "#fff",
-                if on_route { ROUTE } else { STOP },
-                "#1d2433",
-                &distance.to_string(),
-            ));
-        }
+    let route: Vec<Roll> = scene.rolls_in(Ink::Route).collect();
+    let stops =
+        || route.first().map(|roll| roll.from).into_iter().chain(route.iter().map(|roll| roll.to));
+    let points: Vec<String> = stops().map(|pos| format!("{},{}", pos.col, pos.row)).collect();
+    parts.push(format!(r#"<polyline points="{}" fill="none" stroke="{ROUTE}" stroke-width="{:.2}" stroke-linejoin="round"/>"#, points.join(" "), 0.11 * pen));
+    let has_room = |roll: &&Roll| !scene.marks.is_empty() || f64::from(roll.length()) > 2.0 * pen;
+    parts.extend(route.iter().filter(has_room).map(|&roll| arrow(roll, pen)));
+    for &(pos, mark) in scene.marks.iter().filter(|&&(pos, _)| maze.end_at(pos).is_none()) {
+        let (Mark::Settled(cost) | Mark::Waiting(cost)) = mark else { continue };
+        let ring = if stops().any(|stop| stop == pos) { ROUTE } else { STOP };
+        parts.push(disc(pos, 1.0, "#fff", ring, "#1d2433", &cost.to_string()));
     }
     parts.push(disc(maze.start(), 1.25 * pen, "#00876c", "#fff", "#fff", "S"));
     parts.push(disc(
@@ -102,16 +82,8 @@ pub fn figure(level: &Level) -> String {
             &title,
         ));
     }
-    parts.push(text(middle, rows + 1.9 * em, em, r##"fill="#4a5568""##, &verdict));
+    parts.push(text(middle, rows + 1.9 * em, em, r##"fill="#4a5568""##, verdict));
     parts.join("\n") + "\n</svg>\n"
-}
-
-fn verdict(maze: &Maze, route: Option<&Route>) -> String {
-    let rule = if maze.rules() == Rules::Hole { " · the goal is a hole" } else { "" };
-    let found = |route: &Route| {
-        format!("Distance {} in {}", route.distance(), count(route.rolls().len(), "roll"))
-    };
-    route.map_or("No route".to_owned(), found) + rule
 }
 
 /// A stroke through each stretch of wall in each row.

@@ -4,9 +4,11 @@ use super::check::Check;
 use super::failure::{Failure, Fault};
 use super::program::MAX_OUTPUT;
 use super::reply::Reply;
+use crate::export::text;
 use crate::format::Form;
-use crate::maze::{Direction, Level, Maze, Pos, Rules};
-use crate::solver::{Algorithm, Answer, Progress, answer};
+use crate::maze::{Direction, Level, Rules};
+use crate::scene::Scene;
+use crate::solver::{Algorithm, Progress, answer};
 use crate::text::{count, printable};
 
 /// The lines of a crashed program's standard error that are shown, and the characters of each.
@@ -71,7 +73,7 @@ impl Failure {
             check.cases,
             check.seed,
             maze.size(),
-            picture(maze, &answer),
+            text::figure(&Scene::solved(maze)),
             Form::Leetcode.write(&self.level())
         )
     }
@@ -150,27 +152,4 @@ impl Failure {
             None => "  (which cannot be rolled)".to_owned(),
         }
     }
-}
-
-/// The maze with rulers, and with arrows along the route.
-fn picture(maze: &Maze, answer: &Answer) -> String {
-    let mut rows: Vec<Vec<char>> = (0..maze.size().rows())
-        .map(|row| {
-            (0..maze.size().cols())
-                .map(|col| if maze.grid().is_wall(Pos::new(row, col)) { '#' } else { '.' })
-                .collect()
-        })
-        .collect();
-    let rolls = answer.iter().flat_map(|trail| trail.rolls());
-    let arrows = rolls.flat_map(|roll| {
-        roll.area().cells().map(|pos| (pos, ['v', '<', '>', '^'][roll.direction as usize]))
-    });
-    for (pos, sign) in arrows.chain([(maze.start(), 'S'), (maze.goal(), 'G')]) {
-        rows[usize::from(pos.row)][usize::from(pos.col)] = sign;
-    }
-    let ruler: String = (0..maze.size().cols()).map(|col| format!(" {}", col % 10)).collect();
-    let lines = rows.iter().enumerate().map(|(number, row)| {
-        format!("{number:>3} {}\n", row.iter().flat_map(|&sign| [' ', sign]).collect::<String>())
-    });
-    format!("    {ruler}\n{}", lines.collect::<String>())
 }

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Room};
 
 use super::zoom::Zoom;
 use crate::maze::{Area, Pos, Size};
+use crate::scene::Window;
 
 /// What the user has chosen to look at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +79,11 @@ impl Board {
             ruler,
             room,
         })
+    }
+
+    /// What a scene must hold to be drawn here.
+    pub(crate) fn window(&self) -> Window {
+        Window { cells: self.cells, grain: self.zoom.grain() }
     }
 
     /// The characters that show a cell, or that hold it among others.

@@ -5,11 +5,12 @@ use crate::solver::strategy::{Offer, Taking};
 use crate::solver::{NoRoute, Step, Stop, Trace};
 use crate::text::count;
 
-/// What a step does and why, in a line for each thought. `next` is the stop that heads the frontier after it.
-pub fn explain(trace: &Trace, now: u32, step: Step, next: Option<Stop>) -> String {
+/// What a step does and why, in a line for each thought.
+pub fn explain(trace: &Trace, now: u32) -> String {
+    let next = || trace.frontier(now, 1).first.pop();
     let (strategy, start, goal) =
         (trace.algorithm().strategy(), trace.maze().start(), trace.maze().goal());
-    match step {
+    match trace.step(now) {
         Step::Begin => {
             format!("The start {start} waits alone on the frontier, at 0.\n{}", strategy.plan)
         }
@@ -19,7 +20,7 @@ pub fn explain(trace: &Trace, now: u32, step: Step, next: Option<Stop>) -> Strin
             estimate: trace.estimate(pos),
             is_goal: pos == goal,
             is_after_goal: trace.stop(goal, now).is_some_and(|goal| goal.taken),
-            runner_up: next.map(|next| (next.pos, strategy.rank(next.pos, next.cost, goal))),
+            runner_up: next().map(|next| (next.pos, strategy.rank(next.pos, next.cost, goal))),
             taken_before_at: again,
             waits_again_at: trace.stop(pos, now).map(|stop| stop.cost).filter(|&best| best < cost),
         }),
@@ -27,7 +28,7 @@ pub fn explain(trace: &Trace, now: u32, step: Step, next: Option<Stop>) -> Strin
             let offer = Offer { to: roll.to, is_goal: roll.to == goal, before, after, verdict };
             format!("{}\n{}", motion(trace, roll), (strategy.explain_offer)(&offer))
         }
-        Step::Finished => finished(trace, next),
+        Step::Finished => finished(trace, next()),
         Step::TraceBack { roll, instead_of, .. } => trace_back(trace, roll, instead_of),
         Step::Travel { index, pos, distance } => {
             let rolls = trace.trail().map_or(&[][..], |trail| trail.rolls());

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::card::Card;
-use super::maze::{Mark, MazeView};
+use super::maze::SceneView;
 use super::text::{count, fit};
 use super::theme::{self, Role, Theme};
 use super::{Captions, Screen};
@@ -13,30 +13,21 @@ use crate::app::action::{Action, EditAction, FileAction};
 use crate::app::keymap::key_for;
 use crate::app::keys::arrow;
 use crate::app::{App, Editor};
-use crate::design::{Analysis, Outlook};
+use crate::design::Analysis;
 use crate::layout::Zoom;
 use crate::maze::{Level, Rules};
+use crate::scene::{Ink, Scene};
 use crate::solver::{Algorithm, Answer, Trail};
 
 pub fn draw(screen: Screen, editor: &Editor, buffer: &mut Buffer) -> Captions {
     let Screen { app, theme, panes, board } = screen;
     let (insight, selection) = (&app.insight, editor.selection(app.cursor));
     let trail = insight.answer().and_then(|answer| answer.as_ref().ok());
-    let marks = |block| match insight.report()?.outlook_map.outlook(block)? {
-        Outlook::ToGo(0) => None,
-        Outlook::ToGo(distance) => Some(Mark::Settled(distance)),
-        Outlook::Trap => Some(Mark::Trap),
-    };
-    let mut view = MazeView {
-        marks: Some(&marks),
-        cursor: Some(app.cursor),
-        selection,
-        ..MazeView::new(&app.level().maze, board, theme)
-    };
-    if let Some(trail) = trail {
-        view.add_rolls(trail, 0..trail.rolls().len(), Role::Route);
-    }
-    view.render(panes.maze, buffer);
+    let mut scene = Scene::new(&app.level().maze, board.window());
+    (scene.cursor, scene.selection) = (Some(app.cursor), selection);
+    insight.report().inspect(|report| scene.add_outlooks(&report.outlook_map));
+    trail.inspect(|trail| scene.add_trail(trail, Ink::Route));
+    SceneView { scene: &scene, board, theme }.render(panes.maze, buffer);
 
     if let Some(side) = panes.side {
         let width = Card::text_width(side);

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::card::Card;
 use super::editor::roll_lines;
-use super::maze::MazeView;
+use super::maze::SceneView;
 use super::text::count;
 use super::theme::{Role, Theme};
 use super::{Captions, Screen};
@@ -14,6 +14,7 @@ use crate::app::Play;
 use crate::app::action::{Action, PlayAction};
 use crate::app::keymap::key_for;
 use crate::design::Outlook;
+use crate::scene::{Ink, Scene};
 
 pub fn draw(
     Screen { app, theme, panes, board }: Screen,
@@ -21,13 +22,13 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Captions {
     let (trail, rolls) = (&play.trail, play.trail.rolls().len());
-    let mut view = MazeView::new(&app.level().maze, board, theme);
+    let mut view = Scene::new(&app.level().maze, board.window());
     if play.has_won() && trail.distance() > play.best.distance() {
-        view.add_rolls(&play.best, 0..play.best.rolls().len(), Role::Settled);
+        view.add_trail(&play.best, Ink::Way);
     }
     view.add_ball(trail, play.shown);
-    play.hint.into_iter().for_each(|hint| view.add_roll(hint, Role::Settled));
-    view.render(panes.maze, buffer);
+    play.hint.into_iter().for_each(|hint| view.add_roll(hint, Ink::Way));
+    SceneView { scene: &view, board, theme }.render(panes.maze, buffer);
 
     let analysis = &play.report.analysis;
     let best = analysis

@@ -10,9 +10,10 @@ use super::centred;
 use crate::app::dialog::{Field, Item, Picker};
 use crate::layout::Board;
 use crate::maze::Level;
+use crate::scene::Scene;
 use crate::ui::Screen;
 use crate::ui::card::Card;
-use crate::ui::maze::MazeView;
+use crate::ui::maze::SceneView;
 use crate::ui::text::fit;
 use crate::ui::theme::{Role, Theme};
 
@@ -118,6 +119,7 @@ fn preview(level: &Level, pane: Rect, theme: Theme, buffer: &mut Buffer) {
     let (above, height) = (pane.height - pane.height / 3, note.len() as u16);
     Paragraph::new(note).render(Rect { y: pane.y + above, height, ..pane }, buffer);
     if let Some(board) = Board::bare(Rect { height: above, ..pane }, level.maze.size()) {
-        MazeView::new(&level.maze, board, theme).render(pane, buffer);
+        SceneView { scene: &Scene::new(&level.maze, board.window()), board, theme }
+            .render(pane, buffer);
     }
 }

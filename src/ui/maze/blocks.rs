@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-use super::{Mark, MazeView, put};
+use super::canvas::{SceneView, glyph_of_mark, put, role_of_ink, role_of_mark};
 use crate::maze::{Area, Grid, Pos};
+use crate::scene::{Ink, Mark};
 use crate::ui::theme::{self, Role, Theme};
 
 #[derive(Clone, Copy, Default)]
@@ -14,7 +15,7 @@ struct Pixel {
     over: Option<(Role, char)>,
 }
 
-pub fn draw(view: &MazeView, side: u16, buffer: &mut Buffer) {
+pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
     let (board, theme) = (view.board, view.theme);
     let (first, last, width) =
         (board.cells.first(), board.cells.last(), usize::from(board.area.width));
@@ -30,27 +31,21 @@ pub fn draw(view: &MazeView, side: u16, buffer: &mut Buffer) {
         Pixel { is_wall: last.row == board.size.last().row, over: None };
         2 * board.area.area() as usize
     ];
-    for pixel in Area::between(Pos::new(0, 0), pixel_of(last)).cells() {
-        let corner = Pos::new(first.row + pixel.row * side, first.col + pixel.col * side);
-        let block = Area::between(
-            corner,
-            board.size.clamp(Pos::new(corner.row + side - 1, corner.col + side - 1)),
-        );
-        let is_wall = looks_like_wall(view.maze.grid(), block, side);
-        let is_selected = !is_wall && view.selection.is_some_and(|area| area.overlaps(block));
-        let mark = || {
-            view.mark(block)
-                .filter(|&mark| !is_wall || !matches!(mark, Mark::Settled(_)))
-                .map(|mark| (mark.role(), mark.glyph()))
-        };
-        pixels[index(pixel)] = Pixel {
-            is_wall,
-            over: is_selected.then_some((Role::Selection, theme::MARKED_FLOOR)).or_else(mark),
-        };
+    for block in view.scene.window.blocks() {
+        let is_wall = looks_like_wall(view.scene.maze.grid(), block, side);
+        let is_selected = !is_wall && view.scene.selection.is_some_and(|area| area.overlaps(block));
+        let over = is_selected.then_some((Role::Selection, theme::MARKED_FLOOR));
+        pixels[index(pixel_of(block.first()))] = Pixel { is_wall, over };
     }
-    for stroke in view.strokes.iter().filter(|stroke| stroke.area.overlaps(board.cells)) {
+    for &(pos, mark) in &view.scene.marks {
+        let pixel = &mut pixels[index(pixel_of(pos))];
+        if !pixel.is_wall || !matches!(mark, Mark::Settled(_)) {
+            pixel.over.get_or_insert((role_of_mark(mark), glyph_of_mark(mark)));
+        }
+    }
+    for stroke in view.scene.strokes.iter().filter(|stroke| stroke.area.overlaps(board.cells)) {
         // A thin line in the colour of the settled stops would be lost among them.
-        let role = if stroke.role == Role::Settled { Role::Cursor } else { stroke.role };
+        let role = if stroke.ink == Ink::Way { Role::Cursor } else { role_of_ink(stroke.ink) };
         for pixel in
             Area::between(pixel_of(stroke.area.first()), pixel_of(stroke.area.last())).cells()
         {
@@ -107,12 +102,12 @@ fn character(upper: Pixel, lower: Pixel, theme: Theme) -> (char, Style) {
 }
 
 /// The start, the goal, the ball and the cursor each take a whole character.
-fn signs(view: &MazeView, buffer: &mut Buffer) {
+fn signs(view: &SceneView, buffer: &mut Buffer) {
     let place = |pos: Pos| view.board.place_of(pos);
-    let ends = [view.maze.start(), view.maze.goal()].map(|pos| (Some(pos), None));
+    let ends = [view.scene.maze.start(), view.scene.maze.goal()].map(|pos| (Some(pos), None));
     let pointers = [
-        (view.current.or(view.ball), Some((theme::BALL, Role::Ball))),
-        (view.cursor, Some((theme::CURSOR, Role::Cursor))),
+        (view.scene.current.or(view.scene.ball), Some((theme::BALL, Role::Ball))),
+        (view.scene.cursor, Some((theme::CURSOR, Role::Cursor))),
     ];
     for (character, pointer) in
         ends.into_iter().chain(pointers).filter_map(|(pos, pointer)| Some((place(pos?)?, pointer)))

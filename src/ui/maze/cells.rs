@@ -4,32 +4,29 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::canvas::{SceneView, centre, glyph_of_mark, put, role_of_mark};
 use super::frame::outline;
 use super::lines::Lines;
-use super::{Mark, MazeView, put};
-use crate::maze::{Area, Pos};
+use crate::maze::Pos;
+use crate::scene::Mark;
 use crate::ui::theme::{self, Role};
 
 /// Cells this tall have room for labels as tall as they are wide.
 const ROOMY: u16 = 5;
 
-pub fn centre(cell: Rect) -> (u16, u16) {
-    (cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2)
-}
-
-pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
+pub fn draw(view: &SceneView, height: u16, buffer: &mut Buffer) {
     let places =
         || view.board.cells.cells().filter_map(|pos| Some((pos, view.board.place_of(pos)?)));
     for (pos, cell) in places() {
         ground(view, pos, cell, buffer);
     }
-    let ringed = [(view.current, Role::Route), (view.cursor, Role::Key)]
+    let ringed = [(view.scene.current, Role::Route), (view.scene.cursor, Role::Key)]
         .map(|(pos, role)| Some((pos?, view.board.place_of(pos?)?, role)));
     for (pos, cell, role) in ringed.into_iter().flatten().filter(|_| height > 2) {
         outline(cell, [false; 4], role == Role::Key, ring_style(view, pos, role), buffer);
     }
     let mut lines = Lines::draw(view, height, buffer);
-    for (pos, cell) in places().filter(|&(pos, _)| !view.maze.grid().is_wall(pos)) {
+    for (pos, cell) in places().filter(|&(pos, _)| !view.scene.maze.grid().is_wall(pos)) {
         labels(view, pos, cell, &mut lines, buffer);
     }
     lines.point_the_way(buffer);
@@ -49,10 +46,10 @@ pub fn draw(view: &MazeView, height: u16, buffer: &mut Buffer) {
     }
 }
 
-fn ground(view: &MazeView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
+fn ground(view: &SceneView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
     let (glyph, role) = match (
-        view.maze.grid().is_wall(pos),
-        view.selection.is_some_and(|area| area.contains(pos)),
+        view.scene.maze.grid().is_wall(pos),
+        view.scene.selection.is_some_and(|area| area.contains(pos)),
     ) {
         (false, false) => {
             return put(buffer, centre(cell), theme::FLOOR, view.theme.style(Role::Faint));
@@ -66,17 +63,17 @@ fn ground(view: &MazeView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
 }
 
 /// Writes a cell's sign (the ball, the start or the goal) and its number.
-fn labels(view: &MazeView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mut Buffer) {
+fn labels(view: &SceneView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mut Buffer) {
     let ((x, y), is_roomy) = (centre(cell), cell.height >= ROOMY);
-    let ball = (view.ball == Some(pos)).then_some((theme::BALL, Role::Ball));
+    let ball = (view.scene.ball == Some(pos)).then_some((theme::BALL, Role::Ball));
     let sign = ball.or_else(|| view.end_in(|end| end == pos));
     // A sign takes the middle of its cell. The goal's number goes beneath, where there is room.
     let below = y + if is_roomy && view.theme.has_pixels() { 2 } else { 1 };
     let number_at = sign.map_or(Some(y), |(_, role)| {
         (role == Role::Goal && below < cell.bottom()).then_some(below)
     });
-    if let Some((mark, y)) = view.mark(Area::between(pos, pos)).zip(number_at) {
-        let role = match mark.role() {
+    if let Some((mark, y)) = view.scene.mark_at(pos).zip(number_at) {
+        let role = match role_of_mark(mark) {
             // The ball does not stop here, so this number is not one of the route's.
             Role::Settled if lines.passes(pos) => Role::Faint,
             Role::Settled if is_roomy => Role::SettledTile,
@@ -96,9 +93,9 @@ fn labels(view: &MazeView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mut
 }
 
 /// On a wall the ring keeps the wall's colour behind it.
-fn ring_style(view: &MazeView, pos: Pos, role: Role) -> Style {
+fn ring_style(view: &SceneView, pos: Pos, role: Role) -> Style {
     let theme = view.theme;
-    match view.maze.grid().is_wall(pos) {
+    match view.scene.maze.grid().is_wall(pos) {
         true => {
             theme.style(Role::Strong).fg(theme.colour(Role::Cursor)).bg(theme.colour(Role::Wall))
         }
@@ -111,7 +108,7 @@ fn number(mark: Mark, width: u16) -> String {
     let text = match mark {
         Mark::Settled(cost) => cost.to_string(),
         Mark::Waiting(cost) => format!("({cost})"),
-        Mark::Trap => mark.glyph().to_string(),
+        Mark::Trap => glyph_of_mark(mark).to_string(),
     };
     // Brackets part a number from its neighbour as well as a blank does.
     let room = usize::from(width) - usize::from(!text.ends_with(')'));
@@ -121,13 +118,13 @@ fn number(mark: Mark, width: u16) -> String {
             && label.chars().count() <= room
             && (label.len() <= text.len() + 2 || label.len() <= 5 && width >= 2 * ROOMY)
     };
-    padded.into_iter().find(fits).unwrap_or(mark.glyph().to_string())
+    padded.into_iter().find(fits).unwrap_or(glyph_of_mark(mark).to_string())
 }
 
 /// Writes a label round a point, half a line taller each way if it is `tall` and has a colour
 /// behind it. Returns the characters that it takes.
 fn write_label(
-    view: &MazeView,
+    view: &SceneView,
     text: &str,
     role: Role,
     (x, y): (u16, u16),

@@ -4,13 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::{MazeView, put};
+use super::canvas::{SceneView, centre, put};
 use crate::layout::Zoom;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Axis, Direction, Pos};
 use crate::ui::theme::{self, OPEN_EDGE, Role};
 
-pub fn draw(view: &MazeView, buffer: &mut Buffer) {
+pub fn draw(view: &SceneView, buffer: &mut Buffer) {
     let board = view.board;
     let (first, last, end) = (board.cells.first(), board.cells.last(), board.size.last());
     let goes_on = [last.row < end.row, first.col > 0, last.col < end.col, first.row > 0];
@@ -54,7 +54,7 @@ pub fn outline(area: Rect, open: [bool; 4], heavy: bool, style: Style, buffer: &
 }
 
 /// Numbers the lines that run along an axis, at round numbers as close as they have room to be.
-fn ruler(view: &MazeView, axis: Axis, row_digits: u16, buffer: &mut Buffer) {
+fn ruler(view: &SceneView, axis: Axis, row_digits: u16, buffer: &mut Buffer) {
     let board = view.board;
     let ((first, place), (last, _)) = (board.cells.first().on(axis), board.cells.last().on(axis));
     let (length, needed) = match axis {
@@ -71,12 +71,13 @@ fn ruler(view: &MazeView, axis: Axis, row_digits: u16, buffer: &mut Buffer) {
         .flat_map(|step: u16| (first.next_multiple_of(step)..=last).step_by(step.into()))
     {
         let Some(cell) = board.place_of(Pos::along(axis, line, place)) else { continue };
-        let (label, (x, y)) = (line.to_string(), super::cells::centre(cell));
+        let (label, (x, y)) = (line.to_string(), centre(cell));
         let (x, y) = match axis {
             Axis::Horizontal => (board.area.x - 2 - row_digits.min(label.len() as u16), y),
             Axis::Vertical => (x.saturating_sub((label.len() as u16 - 1) / 2), board.area.y - 2),
         };
-        let is_current = view.cursor.or(view.current).is_some_and(|pos| pos.on(axis).0 == line);
+        let is_current =
+            view.scene.cursor.or(view.scene.current).is_some_and(|pos| pos.on(axis).0 == line);
         if x + label.len() as u16 <= board.area.right() + 1 {
             let style = view.theme.style(if is_current { Role::Key } else { Role::Faint });
             label.chars().zip(x..).for_each(|(digit, x)| put(buffer, (x, y), digit, style));

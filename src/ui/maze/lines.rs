@@ -3,24 +3,27 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{MazeView, put};
+use super::canvas::{SceneView, centre, put, role_of_ink};
 use crate::maze::{Direction, Pos, Roll};
 use crate::ui::theme::{self, Role};
 
 /// The arms of line in each character of the board.
 pub struct Lines<'a> {
-    view: &'a MazeView<'a>,
+    view: &'a SceneView<'a>,
     /// The lines that a cell is tall.
     height: u16,
     arms: Vec<(u8, Role)>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn draw(view: &'a MazeView, height: u16, buffer: &mut Buffer) -> Lines<'a> {
+    pub fn draw(view: &'a SceneView, height: u16, buffer: &mut Buffer) -> Lines<'a> {
         let area = view.board.area;
         let mut lines = Lines { view, height, arms: vec![(0, Role::Text); area.area() as usize] };
-        for (roll, role) in
-            view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
+        for (roll, role) in view
+            .scene
+            .strokes
+            .iter()
+            .filter_map(|stroke| Some((stroke.roll?, role_of_ink(stroke.ink))))
         {
             let ends = [roll.from, roll.to].map(|pos| lines.point(pos));
             for point in lines.points(roll) {
@@ -70,8 +73,12 @@ impl<'a> Lines<'a> {
     /// Puts an arrowhead on the last plain stretch of each roll that still shows.
     pub fn point_the_way(&self, buffer: &mut Buffer) {
         let area = self.view.board.area;
-        for (roll, role) in
-            self.view.strokes.iter().filter_map(|stroke| Some((stroke.roll?, stroke.role)))
+        for (roll, role) in self
+            .view
+            .scene
+            .strokes
+            .iter()
+            .filter_map(|stroke| Some((stroke.roll?, role_of_ink(stroke.ink))))
         {
             let plain = (theme::arms(&[roll.direction, roll.direction.opposite()]), role);
             let tip = (theme::arms(&[roll.direction.opposite()]), role);
@@ -97,7 +104,7 @@ impl<'a> Lines<'a> {
     /// The middle of a cell, counted from the board's corner. It may be off the board.
     fn point(&self, pos: Pos) -> (i32, i32) {
         let first = self.view.board.cells.first();
-        let (x, y) = super::cells::centre(Rect::new(0, 0, 2 * self.height, self.height));
+        let (x, y) = centre(Rect::new(0, 0, 2 * self.height, self.height));
         let along = |at: u16, first: u16, size: u16, middle: u16| {
             (i32::from(at) - i32::from(first)) * i32::from(size) + i32::from(middle)
         };

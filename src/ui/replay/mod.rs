@@ -10,26 +10,24 @@ use ratatui::widgets::Widget;
 
 use super::card::Card;
 use super::editor::verdict;
-use super::maze::{Mark, MazeView};
+use super::maze::SceneView;
 use super::theme::{self, Role};
 use super::{Captions, Screen};
 use crate::app::Replay;
 use crate::layout::{Zoom, tick_of};
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::Measure;
-use crate::scene::narration;
-use crate::solver::{Algorithm, Step, Verdict};
+use crate::scene::{Scene, narration};
+use crate::solver::{Algorithm, Step};
 pub(super) use cards::comparison;
-
-/// The most rolls that are drawn of the way to a stop.
-const ANCESTORS: usize = 200;
 
 pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
     let Screen { theme, panes, board, .. } = screen;
     let (trace, now) = (&replay.trace, replay.step);
     let step = trace.step(now);
     let waiting = trace.frontier(now, panes.side.map_or(1, |side| side.height.into()));
-    maze(screen, replay, step, buffer);
+    let scene = Scene::of_step(trace, now, replay.inspected, board.window());
+    SceneView { scene: &scene, board, theme }.render(panes.maze, buffer);
     timeline(screen, replay, buffer);
 
     if let Some(side) = panes.side {
@@ -66,7 +64,7 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
         if step == Step::Answer { verdict(trace.answer(), width, theme) } else { Vec::new() };
     let text = match replay.inspected.filter(|_| panes.side.is_none_or(|side| side.height < 14)) {
         Some(pos) => format!("{pos}: {}", narration::life_of(trace, now, pos).join(" ")),
-        None => narration::explain(trace, now, step, waiting.first.first().copied()),
+        None => scene.caption,
     };
     let apart: Vec<Line> =
         text.lines().flat_map(|thought| theme.sentences(thought, width)).collect();
@@ -104,50 +102,6 @@ fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
         Zoom::Blocks(_) => "z zooms in on the stops".to_owned(),
     };
     if legend.chars().count() <= width.into() { legend } else { String::new() }
-}
-
-fn maze(
-    Screen { theme, panes, board, .. }: Screen,
-    replay: &Replay,
-    step: Step,
-    buffer: &mut Buffer,
-) {
-    let (trace, now) = (&replay.trace, replay.step);
-    let marks = |block| {
-        trace.stop_in(block, now).map(|stop| {
-            if stop.taken { Mark::Settled(stop.cost) } else { Mark::Waiting(stop.cost) }
-        })
-    };
-    let mut view = MazeView {
-        marks: Some(&marks),
-        cursor: replay.inspected,
-
-        ..MazeView::new(trace.maze(), board, theme)
-    };
-    view.current = match step {
-        Step::Take { pos, .. } => Some(pos),
-        Step::Try { roll, .. } | Step::TraceBack { roll, .. } => Some(roll.from),
-        _ => None,
-    };
-    if let Some(pos) = replay.inspected.or(view.current.filter(|_| now < trace.ending())) {
-        trace.way_to(pos, now).take(ANCESTORS).for_each(|roll| view.add_roll(roll, Role::Settled));
-    }
-    match (step, trace.trail()) {
-        (Step::Try { roll, verdict: Verdict::New | Verdict::Shorter(_), .. }, _) => {
-            view.add_roll(roll, Role::Route)
-        }
-        (Step::Try { roll, .. }, _) => view.add_roll(roll, Role::Warning),
-        (Step::TraceBack { index, .. }, Some(trail)) => {
-            view.add_rolls(trail, index..trail.rolls().len(), Role::Route)
-        }
-        (Step::Travel { index, distance, .. }, Some(trail)) => {
-            view.add_rolls(trail, index..trail.rolls().len(), Role::Faint);
-            view.add_ball(trail, distance);
-        }
-        (Step::Answer, Some(trail)) => view.add_rolls(trail, 0..trail.rolls().len(), Role::Route),
-        _ => {}
-    }
-    view.render(panes.maze, buffer);
 }
 
 fn timeline(Screen { theme, panes, .. }: Screen, replay: &Replay, buffer: &mut Buffer) {

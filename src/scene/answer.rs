@@ -1,0 +1,45 @@
+//! Scenes of a solved or an analyzed maze.
+
+use super::model::{Ink, Mark, Scene, Window};
+use crate::design::{Outlook, OutlookMap};
+use crate::maze::{Maze, Rules};
+use crate::solver::{Algorithm, Progress, Route, SearchResult};
+use crate::text::count;
+
+/// The longest side on which a figure's distances are still large enough to read.
+const NUMBERED_SIDE: u16 = 50;
+
+impl<'a> Scene<'a> {
+    /// The whole maze with its route and, if it is small, the distance of each settled stop.
+    pub fn solved(maze: &'a Maze) -> Scene<'a> {
+        let (size, mut scene) = (maze.size(), Scene::new(maze, Window::whole(maze.size())));
+        let result =
+            Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress));
+        if size.longer_side() <= NUMBERED_SIDE {
+            let stops = result.stops.iter();
+            scene.marks =
+                stops.map(|stop| (stop.cell.pos(size), Mark::Settled(stop.cost))).collect();
+            scene.marks.sort_by_key(|&(pos, _)| pos);
+        }
+        let route = result.route(maze);
+        for &roll in route.iter().flat_map(Route::rolls) {
+            scene.add_roll(roll, Ink::Route);
+        }
+        scene.caption = route.map_or("No route".to_owned(), |route| {
+            format!("Distance {} in {}", route.distance(), count(route.rolls().len(), "roll"))
+        });
+        if maze.rules() == Rules::Hole {
+            scene.caption += " · the goal is a hole";
+        }
+        scene
+    }
+
+    /// Marks each stop with its distance to the goal, or as a trap.
+    pub fn add_outlooks(&mut self, outlooks: &OutlookMap) {
+        self.mark_blocks(|block| match outlooks.outlook(block)? {
+            Outlook::ToGo(0) => None,
+            Outlook::ToGo(distance) => Some(Mark::Settled(distance)),
+            Outlook::Trap => Some(Mark::Trap),
+        });
+    }
+}

@@ -1,0 +1,141 @@
+//! A scene and its parts.
+
+use std::ops::Range;
+
+use crate::maze::{Area, Maze, Pos, Roll, Size};
+use crate::solver::{Piece, Trail};
+
+/// A maze with whatever is laid over it. It holds only what lies in its window, so its cost
+/// depends on the picture and never on the maze.
+pub struct Scene<'a> {
+    pub maze: &'a Maze,
+    pub window: Window,
+    /// Each with the first cell of its block, in reading order.
+    pub marks: Vec<(Pos, Mark)>,
+    /// Later strokes lie over earlier ones.
+    pub strokes: Vec<Stroke>,
+    pub ball: Option<Pos>,
+    pub cursor: Option<Pos>,
+    /// The stop whose rolls are being tried.
+    pub current: Option<Pos>,
+    pub selection: Option<Area>,
+    /// What it shows, in words, with a line for each thought.
+    pub caption: String,
+}
+
+/// The part of a maze that a picture shows, and how finely.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub cells: Area,
+    /// The side of the blocks of cells that are drawn as one.
+    pub grain: u16,
+}
+
+/// What is known of a stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Settled(u32),
+    Waiting(u32),
+    Trap,
+}
+
+/// A line over the maze.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub area: Area,
+    /// A cluster of rolls that are too small to tell apart has none.
+    pub roll: Option<Roll>,
+    pub ink: Ink,
+}
+
+/// What a line stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// The route, or a roll that finds a stop or shortens one.
+    Route,
+    /// The part of the route that the ball has yet to roll.
+    Ahead,
+    /// A way that is shown for comparison: how a stop was reached, a hint, a better route.
+    Way,
+    /// A roll that ties or loses.
+    Losing,
+}
+
+impl Window {
+    /// Every cell of a maze.
+    pub fn whole(size: Size) -> Window {
+        Window { cells: size.area(), grain: 1 }
+    }
+
+    /// The blocks in reading order.
+    pub fn blocks(self) -> impl Iterator<Item = Area> {
+        let (first, last, grain) = (self.cells.first(), self.cells.last(), self.grain);
+        let spans = move |first: u16, last: u16| {
+            (first..=last).step_by(grain.into()).map(move |at| (at, last.min(at + grain - 1)))
+        };
+        spans(first.row, last.row).flat_map(move |(top, bottom)| {
+            let block =
+                move |(left, right)| Area::between(Pos::new(top, left), Pos::new(bottom, right));
+            spans(first.col, last.col).map(block)
+        })
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// The bare maze.
+    pub fn new(maze: &'a Maze, window: Window) -> Scene<'a> {
+        Scene {
+            maze,
+            window,
+            marks: Vec::new(),
+            strokes: Vec::new(),
+            ball: None,
+            cursor: None,
+            current: None,
+            selection: None,
+            caption: String::new(),
+        }
+    }
+
+    /// The mark of the block that begins at this cell.
+    pub fn mark_at(&self, pos: Pos) -> Option<Mark> {
+        let index = self.marks.binary_search_by_key(&pos, |&(pos, _)| pos).ok()?;
+        Some(self.marks[index].1)
+    }
+
+    pub(super) fn mark_blocks(&mut self, mark: impl Fn(Area) -> Option<Mark>) {
+        let marked = |block: Area| Some((block.first(), mark(block)?));
+        self.marks = self.window.blocks().filter_map(marked).collect();
+    }
+
+    pub fn add_roll(&mut self, roll: Roll, ink: Ink) {
+        self.strokes.push(Stroke { area: roll.area(), roll: Some(roll), ink });
+    }
+
+    pub fn add_trail(&mut self, trail: &Trail, ink: Ink) {
+        self.add_rolls(trail, 0..trail.rolls().len(), ink);
+    }
+
+    /// Adds those of some of a trail's rolls that are in sight.
+    pub fn add_rolls(&mut self, trail: &Trail, rolls: Range<usize>, ink: Ink) {
+        trail.pieces(rolls, self.window.cells, self.window.grain, |piece| match piece {
+            Piece::Roll(index) => self.add_roll(trail.rolls()[index], ink),
+            Piece::Cluster(area) => self.strokes.push(Stroke { area, roll: None, ink }),
+        });
+    }
+
+    /// Adds the first so many cells of a trail, with the ball at their end.
+    pub fn add_ball(&mut self, trail: &Trail, distance: u32) {
+        self.ball = Some(self.maze.start());
+        if let Some((index, pos)) = trail.at(distance) {
+            self.add_rolls(trail, 0..index, Ink::Route);
+            self.add_roll(Roll { to: pos, ..trail.rolls()[index] }, Ink::Route);
+            self.ball = Some(pos);
+        }
+    }
+
+    /// The rolls in one ink.
+    pub fn rolls_in(&self, ink: Ink) -> impl Iterator<Item = Roll> {
+        self.strokes.iter().filter(move |stroke| stroke.ink == ink).filter_map(|stroke| stroke.roll)
+    }
+}
