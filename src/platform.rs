@@ -1,10 +1,13 @@
-//! All that differs between Unix and other systems: signals and process groups.
+//! All that differs between Unix and other systems: signals, processes and access to files.
 
-pub use system::{kill_process_group, on_hang_up, on_termination, set_own_process_group, suspend};
+pub use system::*;
 
 #[cfg(unix)]
 mod system {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
+    use std::path::Path;
     use std::process::{Child, Command};
 
     use rustix::event::{PollFd, PollFlags, poll};
@@ -47,10 +50,52 @@ mod system {
         let _ = rustix::process::kill_process_group(Pid::from_child(child), Signal::KILL);
         let _ = child.kill();
     }
+
+    pub fn is_running(process: i32) -> bool {
+        let is_there =
+            |pid| rustix::process::test_kill_process(pid) != Err(rustix::io::Errno::SRCH);
+        process > 0 && Pid::from_raw(process).is_some_and(is_there)
+    }
+
+    /// Closes a file or a folder to other users, where its file system can.
+    pub fn make_private(path: &Path) {
+        let mode = if path.is_dir() { 0o700 } else { 0o600 };
+        let _ = fs::set_permissions(path, Permissions::from_mode(mode));
+    }
+
+    /// Whether renaming `new` over `old` keeps its owner, its rights and all its names.
+    pub fn can_stand_in_for(new: &File, old: &File) -> bool {
+        let access = |file: &File| {
+            let about = file.metadata().ok()?;
+            Some((about.uid(), about.gid(), about.mode(), about.nlink()))
+        };
+        access(new) == access(old) && extended_attributes(new) == extended_attributes(old)
+    }
+
+    /// An access control list is one of these.
+    #[cfg(target_os = "linux")]
+    fn extended_attributes(file: &File) -> std::collections::BTreeMap<Vec<u8>, Vec<u8>> {
+        const LONGEST: usize = 1 << 16;
+        let fetch = |call: &dyn Fn(&mut [u8]) -> rustix::io::Result<usize>| {
+            let mut bytes = vec![0; LONGEST];
+            let length = call(&mut bytes).unwrap_or(0);
+            bytes[..length].to_vec()
+        };
+        let names = fetch(&|bytes| rustix::fs::flistxattr(file, bytes));
+        let value = |name: &[u8]| fetch(&|bytes| rustix::fs::fgetxattr(file, name, bytes));
+        names.split(|&byte| byte == 0).map(|name| (name.to_vec(), value(name))).collect()
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn extended_attributes(_file: &File) -> Vec<u8> {
+        Vec::new()
+    }
 }
 
 #[cfg(not(unix))]
 mod system {
+    use std::fs::File;
+    use std::path::Path;
     use std::process::{Child, Command};
 
     pub fn on_termination(_handle: impl FnMut(u8) + Send + 'static) -> std::io::Result<()> {
@@ -61,6 +106,16 @@ mod system {
 
     pub fn suspend() -> std::io::Result<()> {
         Ok(())
+    }
+
+    pub fn is_running(_process: i32) -> bool {
+        false
+    }
+
+    pub fn make_private(_path: &Path) {}
+
+    pub fn can_stand_in_for(_new: &File, _old: &File) -> bool {
+        true
     }
 
     pub fn set_own_process_group(_command: &mut Command) {}

@@ -74,9 +74,18 @@ impl Keeper {
             slot.last_order = order;
             match (work.zip(folder), slot.draft.take()) {
                 (Some(((level, origin), folder)), draft) => {
-                    let draft =
-                        slot.draft.insert(draft.map_or_else(|| Draft::create(&folder), Ok)?);
-                    draft.write(&level, &origin.name, origin.home.as_ref())?;
+                    let draft = match draft {
+                        Some(draft)
+                            if (&draft.name, &draft.file) == (&origin.name, &origin.home) =>
+                        {
+                            draft
+                        }
+                        other => {
+                            other.into_iter().for_each(Draft::remove);
+                            Draft::create(&folder, origin.name, origin.home)?
+                        }
+                    };
+                    slot.draft.insert(draft).write(&level)?;
                 }
                 (None, Some(draft)) => draft.remove(),
                 (None, None) => {}

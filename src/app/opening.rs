@@ -14,7 +14,7 @@ use crate::design::{Request, generate};
 use crate::format::{self, Kind, Overrides, ReadError, Reading};
 use crate::layout::View;
 use crate::maze::{Level, Maze, Rules, Size};
-use crate::store::{self, FileRef, FileVersion, collection};
+use crate::store::{self, FileRef, FileVersion, collection, file_name};
 
 /// The size of a new maze: the largest whose cells have room for numbers at 80x24.
 pub(super) const NEW_SIZE: Size = Size::clamped(8, 9);
@@ -150,10 +150,6 @@ impl Offer {
             _ => Ok(Offer(arrivals)),
         }
     }
-}
-
-pub(super) fn file_name(path: &Path) -> String {
-    store::describe(path.file_name().map_or(path, Path::new))
 }
 
 impl App {

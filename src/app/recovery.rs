@@ -26,9 +26,12 @@ pub(super) struct Recovery {
 impl App {
     /// Offers the newest orphaned draft, of those written before a time.
     pub(super) fn offer_draft(&mut self, before: Option<SystemTime>) {
-        let Some(found) =
-            self.keeper.folder.as_ref().and_then(|folder| Draft::recover(folder, before))
-        else {
+        let Some(found) = self.keeper.folder.as_ref().and_then(|folder| {
+            crate::store::clear_debris(folder);
+            let drafts =
+                Draft::list(folder).into_iter().rev().filter_map(|path| Draft::recover(&path));
+            drafts.into_iter().find(|found| before.is_none_or(|before| found.written < before))
+        }) else {
             return;
         };
         let age = match found.written.elapsed().unwrap_or_default().as_secs() / 60 {
@@ -39,7 +42,7 @@ impl App {
         };
         let text = format!(
             "A draft of {} ({}) was kept {age} ago, when the app ended with unsaved work.",
-            printable(&found.name),
+            printable(&found.draft.name),
             found.level.maze.size()
         );
         let answers = [
@@ -61,7 +64,11 @@ impl App {
         let Some(Recovery { found, waiting }) = self.recovery.take() else { return };
         match fate {
             Fate::Restore => {
-                let origin = Origin { name: printable(&found.name), home: found.home, saved: None };
+                let origin = Origin {
+                    name: printable(&found.draft.name),
+                    home: found.draft.file.clone(),
+                    saved: None,
+                };
                 self.replace(Arrival::unsaved(
                     found.level,
                     origin,

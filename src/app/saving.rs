@@ -7,10 +7,10 @@ use super::busy::Chore;
 use super::dialog::{Answer, Deed, Dialog, Field, Question};
 use super::document::Origin;
 use super::jobs::Weight;
-use super::opening::{Arrival, file_name};
+use super::opening::Arrival;
 use super::{App, Effect};
 use crate::format::Form;
-use crate::store::{self, FileVersion};
+use crate::store::{self, FileRef, FileVersion, SaveResult, file_name};
 
 /// Terminals cap what they pass to the clipboard, and few pass more than this.
 const CLIPBOARD_CELLS: usize = 256 * 256;
@@ -138,12 +138,16 @@ impl App {
 
     pub(super) fn write(&mut self, path: PathBuf, output: Output) {
         let (level, form) = (self.document.level().clone(), output.form());
+        let folder = self.keeper.folder.clone();
         let chore =
             if matches!(output, Output::Save(_)) { Chore::Saving } else { Chore::Exporting };
         self.wait_for(
             chore,
             Weight::Heavy,
-            move |_| store::save(&path, &form.write(&level)),
+            move |_| -> anyhow::Result<FileRef> { let _claim = folder.map(|folder| store::Claim::for_saving(&folder, &path)); match store::save(&FileRef::current(&path), &form.write(&level))? {
+                SaveResult::Written(file) => Ok(file),
+                SaveResult::Occupied(_, contents) => anyhow::bail!("it has just come to hold {contents}"),
+            }},
             move |app, saved| match (saved, output) {
                 (Err(error), _) => app.warn(format!("Not saved: {error:#}. Your work is still here.")),
                 (Ok(home), Output::Export(_)) => {

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueHint};
 
 use super::status::FELL_SHORT;
@@ -14,7 +14,7 @@ use crate::design::fresh_seed;
 use crate::format::Form;
 use crate::judge::{Check, Fault, Mistake};
 use crate::maze::Rules;
-use crate::store;
+use crate::store::{self, Contents, FileRef, SaveResult};
 use crate::text::count;
 
 const EXAMPLES: &str = "\
@@ -45,7 +45,7 @@ pub struct CheckArgs {
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
-    /// Write the failing maze to this file
+    /// Write the failing maze to this file, which must be new or hold one maze
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     save: Option<PathBuf>,
     /// The program and its arguments
@@ -90,16 +90,16 @@ impl CheckArgs {
             writeln!(out, "Passed {} (--seed {seed}).", count(cases, "case"))?;
             return Ok(0);
         };
-        let saved = save.map(|path| store::save(&path, &Form::Maze.write(&failure.level())));
+        let saved = save.map(|path| save_maze(&path, &Form::Maze.write(&failure.level())));
         let keys = if failure.suspects.contains(&Mistake::BreadthFirst) {
             "r, then B for breadth-first"
         } else {
             "r"
         };
         let advice = match (&saved, &failure.fault) {
-            (Some(Ok(home)), _) => format!(
+            (Some(Ok(file)), _) => format!(
                 "Saved. To see the search, run this and press {keys}:\n  maze-tui {}\n",
-                shell_word(&store::describe(&home.path))
+                shell_word(&store::describe(&file.path))
             ),
             (None, Fault::Wrong { .. }) => format!(
                 "To see the search, paste those lines into maze-tui and press {keys}.\nTo keep the maze, add --save FILE.\n"
@@ -110,6 +110,21 @@ impl CheckArgs {
         let _ = write!(out, "{}\n{advice}", failure.report(&check)).and_then(|()| out.flush());
         saved.transpose()?;
         Ok(FELL_SHORT)
+    }
+}
+
+/// Replaces an earlier maze, and nothing else.
+fn save_maze(path: &Path, text: &str) -> Result<FileRef> {
+    let mut target = FileRef::vacant(path.to_owned());
+    loop {
+        match store::save(&target, text)? {
+            SaveResult::Written(file) => return Ok(file),
+            SaveResult::Occupied(found, Contents::Maze { .. }) => target = found,
+            SaveResult::Occupied(_, contents) => bail!(
+                "not saved: {} holds {contents}; give --save a name such as failing.maze",
+                store::describe(path)
+            ),
+        }
     }
 }
 

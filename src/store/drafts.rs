@@ -1,116 +1,79 @@
 //! Unsaved work, kept where the next launch finds it.
 //!
-//! A draft is an ordinary `.maze` file. Beside it lies a `.lock` file, which its owner holds
-//! locked and which says where the work came from. The system lets go of the lock however the
-//! owner ends, so a draft whose lock can be taken is an orphan.
+//! A draft is an ordinary `.maze` file. The lock file beside it says where the work came from.
 
-use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use etcetera::BaseStrategy;
-use serde_json::{Value, json};
 
-use super::{FileRef, FileVersion, describe, without_error_code};
+use super::claim::{Claim, Label, absolute, files_ending_in};
+use super::file::{FileRef, without_error_code};
+use super::open::open;
+use super::paths::describe;
+use super::save::save;
 use crate::format::{Form, Overrides};
 use crate::maze::Level;
+use crate::platform;
+use crate::text::printable;
 
-/// The platform's folder for drafts.
-pub fn draft_folder() -> Option<PathBuf> {
-    let folders = etcetera::choose_base_strategy().ok()?;
-    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("maze-tui").join("drafts"))
-}
-
-/// A draft that this process owns.
+/// A draft that this process owns. Its name and its file never change, so no kill can leave it
+/// with another maze's file or with none.
 pub struct Draft {
-    path: PathBuf,
-    lock: File,
+    claim: Claim,
+    pub name: String,
+    pub file: Option<FileRef>,
 }
 
-/// What an orphaned draft holds.
+/// An earlier run's draft, and what it holds.
 pub struct Recovered {
     pub draft: Draft,
     pub level: Level,
-    pub name: String,
-    pub home: Option<FileRef>,
     pub written: SystemTime,
 }
 
 impl Draft {
-    /// Claims a name that no other draft has.
-    pub fn create(folder: &Path) -> Result<Draft> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let path = folder.join(format!("{}-{}.maze", now.as_nanos(), std::process::id()));
-        let lock =
-            fs::create_dir_all(folder).and_then(|()| File::create_new(path.with_extension("lock")));
-        let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(without_error_code);
-        Ok(Draft {
-            lock: lock.with_context(|| format!("cannot keep a draft in {}", describe(folder)))?,
-            path,
-        })
+    pub fn create(folder: &Path, name: String, file: Option<FileRef>) -> Result<Draft> {
+        let label = Label {
+            name: Some(name.clone()),
+            path: file.as_ref().and_then(|file| absolute(&file.path)),
+            version: file.as_ref().and_then(|file| file.version),
+            saving: None,
+        };
+        let claim = Claim::new(folder, &label).map_err(without_error_code);
+        let claim =
+            claim.with_context(|| format!("cannot keep a draft in {}", describe(folder)))?;
+        Ok(Draft { claim, name, file })
     }
 
-    /// Takes the newest orphan that can be read, of those older than `before`.
-    pub fn recover(folder: &Path, before: Option<SystemTime>) -> Option<Recovered> {
-        let entries = fs::read_dir(folder)
-            .ok()?
-            .flatten()
-            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "maze"));
-        let mut drafts: Vec<_> = entries
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
+    /// The drafts in a folder, whoever owns them, the newest last.
+    pub fn list(folder: &Path) -> Vec<PathBuf> {
+        let mut drafts = files_ending_in("maze", folder);
         drafts.sort();
-        drafts
-            .into_iter()
-            .rev()
-            .filter(|&(written, _)| before.is_none_or(|before| written < before))
-            .find_map(|(written, path)| {
-                let mut lock = File::options()
-                    .read(true)
-                    .write(true)
-                    .create(true)
-                    .truncate(false)
-                    .open(path.with_extension("lock"))
-                    .ok()?;
-                lock.try_lock().ok()?;
-                let level =
-                    super::open(&path).ok()?.cases.first()?.level(Overrides::default()).ok()?;
-                let mut about = String::new();
-                let about: Value = lock
-                    .read_to_string(&mut about)
-                    .ok()
-                    .and_then(|_| serde_json::from_str(&about).ok())
-                    .unwrap_or_default();
-                let version = about["length"]
-                    .as_u64()
-                    .zip(about["changed"].as_u64())
-                    .map(|(length, changed)| FileVersion(length, changed));
-                let home =
-                    about["path"].as_str().map(|path| FileRef { path: path.into(), version });
-                let name = about["name"].as_str().unwrap_or("draft").to_owned();
-                Some(Recovered { draft: Draft { path, lock }, level, name, home, written })
-            })
+        drafts.into_iter().map(|(_, path)| path).collect()
     }
 
-    pub fn write(&mut self, level: &Level, name: &str, home: Option<&FileRef>) -> Result<()> {
-        // The next launch may be in another folder.
-        let path = home.and_then(|home| std::path::absolute(&home.path).ok());
-        let (length, changed) = home
-            .and_then(|home| home.version)
-            .map(|FileVersion(length, changed)| (length, changed))
-            .unzip();
-        let about = json!({ "name": name, "path": path.as_deref().and_then(Path::to_str), "length": length, "changed": changed });
-        // Until the maze is written, the draft names no file, so it cannot be saved over a wrong one.
-        self.lock.set_len(0).and_then(|()| self.lock.rewind()).map_err(without_error_code)?;
-        super::save(&self.path, &Form::Maze.write(level))?;
-        self.lock.write_all(about.to_string().as_bytes()).map_err(without_error_code)
+    /// Takes over a draft, if its owner is gone and it can be read.
+    pub fn recover(path: &Path) -> Option<Recovered> {
+        let claim = Claim::inherit(path.with_extension("lock"))?;
+        let written = path.metadata().and_then(|file| file.modified()).ok()?;
+        let level = open(path).ok()?.cases.first()?.level(Overrides::default()).ok()?;
+        let Label { name, path, version, .. } = claim.label();
+        let name = printable(name.as_deref().unwrap_or("draft"));
+        let file = path.map(|path| FileRef { path: path.into(), version });
+        Some(Recovered { draft: Draft { claim, name, file }, level, written })
+    }
+
+    pub fn write(&self, level: &Level) -> Result<()> {
+        let path = self.claim.draft_path();
+        save(&FileRef::current(&path), &Form::Maze.write(level))?;
+        platform::make_private(&path);
+        Ok(())
     }
 
     /// Deletes it. One that cannot be deleted is only offered once more.
     pub fn remove(self) {
-        let _ = fs::remove_file(&self.path)
-            .and_then(|()| fs::remove_file(self.path.with_extension("lock")));
+        let _ = fs::remove_file(self.claim.draft_path());
     }
 }

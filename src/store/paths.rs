@@ -3,8 +3,28 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
+use crate::text::printable;
+
 /// The most entries of a folder that are looked at, so that a huge one does not hold up a key.
 const MOST_ENTRIES: usize = 5000;
+
+/// The most links that are followed, as on Linux.
+const MOST_LINKS: usize = 40;
+
+/// Whether a path stands for standard input.
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// How messages name a path.
+pub fn describe(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// How messages name a file without its folder.
+pub fn file_name(path: &Path) -> String {
+    describe(path.file_name().map_or(path, Path::new))
+}
 
 /// A typed path, with the home folder for a leading `~/`.
 pub fn expand(typed: &str) -> PathBuf {
@@ -40,5 +60,5 @@ pub fn completions(typed: &str) -> Vec<String> {
 /// Where a chain of links ends, whether or not a file is there yet.
 pub(super) fn follow_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -126,6 +126,18 @@ fn a_seed_repeats_a_run_and_the_saved_maze_is_the_one_to_paste() {
 }
 
 #[test]
+fn saving_replaces_a_maze_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    for (text, status) in [("class Solution: pass\n", 2), ("S.G\n\nG.S\n", 2), ("S.G\n", 1)] {
+        std::fs::write(&path, text).unwrap();
+        let flags = format!("--seed 3 --timeout 60 --save {}", path.display());
+        assert_eq!(check(&flags, "breadth-first").0, status);
+        assert_eq!(std::fs::read_to_string(&path).unwrap() == text, status == 2);
+    }
+}
+
+#[test]
 fn other_faults_are_reported_as_what_they_are() {
     assert_eq!(
         size_in(&reports("--seed 1 --timeout 60", "crash", "too many rows")).to_string(),

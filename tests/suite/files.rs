@@ -149,6 +149,45 @@ fn a_save_keeps_permissions_and_links() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_a_hard_link_whether_the_file_grows_or_shrinks() {
+    let (folder, path) = file_with("a.maze", "S..G");
+    let twin = folder.path().join("twin.maze");
+    fs::hard_link(&path, &twin).unwrap();
+    let grown = edited(&path).keys("}<c-s>");
+    assert_eq!(text_of(&twin), "S#.G\n....\n");
+    grown.keys("{<c-s>");
+    assert_eq!((text_of(&twin).as_str(), fs::read_dir(&folder).unwrap().count()), ("S#.G\n", 2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_keeps_an_access_control_list() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    const NAME: &str = "system.posix_acl_access";
+    // The owner and user 4242 may write, and the group may only read.
+    let entries = [
+        (0x01_u16, 6_u16, u32::MAX),
+        (0x02, 6, 4242),
+        (0x04, 4, u32::MAX),
+        (0x10, 6, u32::MAX),
+        (0x20, 0, u32::MAX),
+    ];
+    let mut list = 2_u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+    }
+    let (_folder, path) = file_with("a.maze", "S..G");
+    if setxattr(&path, NAME, &list, XattrFlags::empty()).is_err() {
+        return eprintln!("skipped: this file system has no access control lists");
+    }
+    edited(&path).keys("<c-s>");
+    let mut kept = vec![0; list.len()];
+    getxattr(&path, NAME, &mut kept[..]).unwrap();
+    assert_eq!((text_of(&path).as_str(), kept), ("S#.G\n", list));
+}
+
 #[test]
 fn opening_completes_paths_and_reports_a_bad_file() {
     let (folder, _) = file_with("level-one.maze", "S#G");
@@ -225,4 +264,43 @@ fn running_copies_leave_each_others_drafts_alone() {
 fn a_draft_that_cannot_be_written_is_reported() {
     let (_folder, not_a_folder) = file_with("file", "");
     Session::launch(None, Some(&not_a_folder)).keys("j<space>").wait(600).shows("No draft is kept");
+}
+
+#[cfg(unix)]
+#[test]
+fn drafts_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let drafts = tempdir().unwrap();
+    fs::set_permissions(&drafts, fs::Permissions::from_mode(0o755)).unwrap();
+    let _running = Session::launch(None, Some(drafts.path())).keys("j<space>").wait(600);
+    let files = fs::read_dir(&drafts).unwrap().map(|entry| mode(&entry.unwrap().path()));
+    assert_eq!((mode(drafts.path()), files.collect()), (0o700, vec![0o600; 2]));
+}
+
+#[test]
+fn a_draft_of_the_first_release_opens_and_knows_its_file() {
+    let (folder, drafts) = (tempdir().unwrap(), tempdir().unwrap());
+    let path = folder.path().join("a.maze");
+    let label =
+        serde_json::json!({"name": "a.maze", "path": path, "length": null, "changed": null});
+    fs::write(drafts.path().join("1-1.lock"), label.to_string()).unwrap();
+    fs::write(drafts.path().join("1-1.maze"), "title: A\nrules: hole\nS#.G\n").unwrap();
+    Session::launch(None, Some(drafts.path())).shows("a.maze").keys("<enter><c-s>");
+    assert_eq!(text_of(&path), "title: A\nrules: hole\nS#.G\n");
+}
+
+#[test]
+fn a_launch_clears_what_a_killed_copy_left_half_written_and_nothing_else() {
+    let ((folder, path), drafts) = (file_with("a.maze", "S..G"), tempdir().unwrap());
+    let saving = serde_json::json!({"saving": path}).to_string();
+    for (name, text) in [("1-1.lock", "{}"), (".1-1.maze.x7Yz01", "S."), ("2-1.lock", &saving)] {
+        fs::write(drafts.path().join(name), text).unwrap();
+    }
+    for name in [".a.maze.Ab12Cd", ".a.maze.swp"] {
+        fs::write(folder.path().join(name), "S.").unwrap();
+    }
+    Session::launch(None, Some(drafts.path())).hides("Recover");
+    assert_eq!([&drafts, &folder].map(|folder| fs::read_dir(folder).unwrap().count()), [0, 2]);
+    assert!(folder.path().join(".a.maze.swp").exists());
 }

@@ -1,0 +1,64 @@
+//! Reading files.
+
+use std::fs::File;
+use std::path::Path;
+use std::{fmt, io};
+
+use anyhow::{Context, Result};
+
+use super::file::without_error_code;
+use super::paths::{describe, is_stdin};
+use crate::format::{self, Kind, Overrides, Reading};
+use crate::maze::Size;
+use crate::text::{count, excerpt};
+
+/// Reads the mazes in a file, or on standard input for `-`.
+pub fn open(path: &Path) -> Result<Reading> {
+    let text = if is_stdin(path) {
+        format::decode(io::stdin().lock(), None)
+    } else {
+        File::open(path).and_then(|file| format::decode(&file, Some(file.metadata()?.len())))
+    };
+    let text = text.map_err(without_error_code);
+    let text = text.with_context(|| format!("cannot read {}", describe(path)))?;
+    format::read(&text).with_context(|| describe(path))
+}
+
+/// What a file holds, as one who is about to replace it should know it.
+#[derive(Clone, Debug)]
+pub enum Contents {
+    /// One maze in our own form, and nothing else.
+    Maze {
+        size: Size,
+        title: String,
+    },
+    Mazes(usize),
+    /// So many bytes of anything else.
+    Other(u64),
+}
+
+impl Contents {
+    pub(super) fn of(path: &Path, length: u64) -> Contents {
+        // With `./` before it, `-` is a file like any other.
+        match open(&Path::new(".").join(path)) {
+            Ok(Reading { cases, .. }) if cases.len() > 1 => Contents::Mazes(cases.len()),
+            Ok(Reading { cases, kind: Kind::Native, .. }) => {
+                let level = cases[0].completed(Overrides::default());
+                let title = level.map(|(level, _)| level.title).unwrap_or_default();
+                Contents::Maze { size: cases[0].size(), title }
+            }
+            _ => Contents::Other(length),
+        }
+    }
+}
+
+impl fmt::Display for Contents {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Contents::Maze { size, title } if title.is_empty() => write!(f, "a {size} maze"),
+            Contents::Maze { size, title } => write!(f, "the {size} maze \"{}\"", excerpt(title)),
+            Contents::Mazes(mazes) => write!(f, "{mazes} mazes"),
+            Contents::Other(bytes) => write!(f, "{} that are no maze file", count(bytes, "byte")),
+        }
+    }
+}
