@@ -12,13 +12,13 @@ use super::keymap::{self, Scope};
 use super::{App, Event};
 use crate::solver::Progress;
 
-type Sequel = Box<dyn FnOnce(&mut App) + Send>;
+type Callback = Box<dyn FnOnce(&mut App) + Send>;
 
 const REBUILT_IN_A_FRAME: usize = 4096 * 4096;
 
 /// What is being waited for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Chore {
+pub(crate) enum JobKind {
     Editing,
     Reading,
     Saving,
@@ -28,17 +28,17 @@ pub(crate) enum Chore {
     Generating,
 }
 
-impl Chore {
+impl JobKind {
     /// An edit or a write that has begun is seen through.
     pub fn can_be_cancelled(self) -> bool {
-        !matches!(self, Chore::Editing | Chore::Saving | Chore::Exporting)
+        !matches!(self, JobKind::Editing | JobKind::Saving | JobKind::Exporting)
     }
 }
 
 pub(crate) struct Busy {
-    pub chore: Chore,
+    pub kind: JobKind,
     pub since: Instant,
-    task: Task<Sequel>,
+    task: Task<Callback>,
     typed_ahead: Vec<Event>,
 }
 
@@ -49,19 +49,19 @@ impl Busy {
 }
 
 impl App {
-    /// Does `work`, and then `sequel` with its result.
+    /// Does `work`, and then `callback` with its result.
     pub(super) fn wait_for<T: Send + 'static>(
         &mut self,
-        chore: Chore,
+        kind: JobKind,
         weight: Weight,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
-        sequel: impl FnOnce(&mut App, T) + Send + 'static,
+        callback: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
         let task = self.jobs.start(weight, move |progress| {
             let result = work(progress);
-            Some(Box::new(move |app: &mut App| sequel(app, result)) as Sequel)
+            Some(Box::new(move |app: &mut App| callback(app, result)) as Callback)
         });
-        self.busy = Some(Busy { chore, since: self.now, task, typed_ahead: Vec::new() });
+        self.busy = Some(Busy { kind, since: self.now, task, typed_ahead: Vec::new() });
         self.finish_waiting();
     }
 
@@ -70,29 +70,29 @@ impl App {
     pub(super) fn edit_whole_grid<T: Send + 'static>(
         &mut self,
         edit: impl FnOnce(&mut Document) -> T + Send + 'static,
-        sequel: impl FnOnce(&mut App, T) + Send + 'static,
+        callback: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
         if self.document.maze().size().cells() <= REBUILT_IN_A_FRAME {
             let result = edit(&mut self.document);
-            return sequel(self, result);
+            return callback(self, result);
         }
         let mut lent = self.document.lend();
         self.wait_for(
-            Chore::Editing,
+            JobKind::Editing,
             Weight::Heavy,
             move |_| (edit(&mut lent), lent),
             |app, (result, document)| {
                 app.document = document;
-                sequel(app, result);
+                callback(app, result);
                 app.reveal(app.cursor);
             },
         );
     }
 
     pub(super) fn finish_waiting(&mut self) {
-        let Some(sequel) = self.busy.as_mut().and_then(|busy| busy.task.take()) else { return };
+        let Some(callback) = self.busy.as_mut().and_then(|busy| busy.task.take()) else { return };
         let typed_ahead = self.busy.take().map(|busy| busy.typed_ahead).unwrap_or_default();
-        sequel(self);
+        callback(self);
         for event in typed_ahead {
             self.input(event);
         }
@@ -104,7 +104,7 @@ impl App {
             Event::Key(key) => keymap::action(&[Scope::Everywhere], key),
             _ => None,
         };
-        match action.filter(|_| busy.chore.can_be_cancelled()) {
+        match action.filter(|_| busy.kind.can_be_cancelled()) {
             Some(Action::Back) => self.say("Cancelled."),
             Some(Action::Quit) => self.act(Action::Quit),
             _ => {

@@ -11,7 +11,7 @@ pub type Job = Box<dyn FnOnce() + Send>;
 
 /// Whether work is worth a thread. Light work is done at once, so its result never flickers in.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Weight {
+pub(crate) enum Weight {
     Light,
     Heavy,
 }
@@ -25,7 +25,7 @@ impl Weight {
 
 /// The jobs that have not been handed out yet.
 #[derive(Default)]
-pub(super) struct Jobs(pub Vec<Job>);
+pub(crate) struct Jobs(pub Vec<Job>);
 
 impl Jobs {
     /// Starts work, which gives `None` if it was cancelled.

@@ -10,17 +10,16 @@ mod document;
 mod editor;
 pub(crate) mod help;
 mod input;
-mod insight;
 mod jobs;
-mod keeper;
 pub mod keymap;
-pub(crate) mod keys;
-mod opening;
+mod loaded;
 mod play;
 mod recovery;
 mod replay;
 mod saving;
+mod solver_cache;
 mod viewport;
+mod workspace;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -32,17 +31,17 @@ use ratatui::layout::Size as Room;
 use crate::layout::View;
 use crate::maze::{Grid, Level, Pos, Rules, Size};
 use crate::text::printable;
-pub(crate) use busy::{Busy, Chore};
+pub(crate) use busy::{Busy, JobKind};
 use dialog::{Dialog, Item};
 use document::{Document, Origin, Revision};
 pub(crate) use editor::Editor;
-use insight::Insight;
 pub use jobs::Job;
 use jobs::{Jobs, Weight};
-use keeper::Keeper;
-pub use opening::{Arrival, Offer};
+pub use loaded::{LoadedLevel, LoadedPack};
 pub(crate) use play::Play;
 pub(crate) use replay::Replay;
+use solver_cache::SolverCache;
+use workspace::autosave::Autosave;
 
 /// The time between two frames of an animation, and between two looks at a job's progress.
 const FRAME: Duration = Duration::from_millis(16);
@@ -90,7 +89,7 @@ pub struct App {
     pub(crate) mode: Mode,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) notice: Option<Notice>,
-    pub(crate) insight: Insight,
+    pub(crate) insight: SolverCache,
     pub(crate) busy: Option<Busy>,
     pub(crate) screen: Room,
     pub(crate) now: Instant,
@@ -100,7 +99,7 @@ pub struct App {
     /// The revision at which the generator's last puzzle came in.
     generated: Option<Revision>,
     clipboard: Option<Arc<Grid>>,
-    keeper: Keeper,
+    autosave: Autosave,
     recovery: Option<recovery::Recovery>,
     jobs: Jobs,
     effects: Vec<Effect>,
@@ -109,16 +108,16 @@ pub struct App {
 
 impl App {
     /// Opens the first maze on offer. Drafts are kept in `drafts`, and offered back from there.
-    pub fn new(offer: Offer, drafts: Option<PathBuf>, now: Instant) -> App {
+    pub fn new(offer: LoadedPack, drafts: Option<PathBuf>, now: Instant) -> App {
         let first = offer.0.iter().flatten().next().cloned();
-        let first = first.unwrap_or_else(|| Arrival::empty(Size::clamped(1, 1), Rules::Stop));
+        let first = first.unwrap_or_else(|| LoadedLevel::empty(Size::clamped(1, 1), Rules::Stop));
         let mut app = App {
             cursor: first.level.maze.start(),
             document: Document::new(first.level, first.origin.unwrap_or_else(Origin::untitled)),
             mode: Mode::default(),
             dialog: None,
             notice: None,
-            insight: Insight::default(),
+            insight: SolverCache::default(),
             busy: None,
             screen: Room::default(),
             now,
@@ -126,7 +125,7 @@ impl App {
             parked: None,
             generated: None,
             clipboard: None,
-            keeper: Keeper::new(drafts),
+            autosave: Autosave::new(drafts),
             recovery: None,
             jobs: Jobs::default(),
             effects: Vec::new(),
@@ -168,7 +167,7 @@ impl App {
         }
         self.insight.refresh(&self.document, self.cursor, &mut self.jobs);
         if !self.has_quit
-            && let Err(error) = self.keeper.refresh(&self.document, self.now, &mut self.jobs)
+            && let Err(error) = self.autosave.refresh(&self.document, self.now, &mut self.jobs)
         {
             self.warn(format!("No draft is kept, so save soon: {error:#}."));
         }
@@ -183,7 +182,7 @@ impl App {
             Mode::Play(play) => play.next_tick(self.now),
         };
         let progress = self.busy.as_ref().map(|_| self.now + PROGRESS_PERIOD);
-        [motion, progress, self.keeper.next_tick()].into_iter().flatten().min()
+        [motion, progress, self.autosave.next_tick()].into_iter().flatten().min()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -194,7 +193,7 @@ impl App {
     /// was anything to keep.
     pub fn rescue(&mut self) -> anyhow::Result<bool> {
         let unsaved = self.document.is_modified().then_some(&self.document);
-        self.keeper.order(unsaved)().map(|()| unsaved.is_some())
+        self.autosave.order(unsaved)().map(|()| unsaved.is_some())
     }
 
     /// The maze as it stands.

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::action::PlayAction;
-use super::busy::Chore;
-use super::insight::Report;
+use super::busy::JobKind;
 use super::jobs::Weight;
+use super::solver_cache::AnalysisReport;
 use super::{App, FRAME, Mode};
 use crate::design::Outlook;
 use crate::maze::{Area, Maze, Pos, Roll};
@@ -17,7 +17,7 @@ const PER_ROLL: Duration = Duration::from_millis(350);
 
 pub(crate) struct Play {
     maze: Maze,
-    pub report: Report,
+    pub report: AnalysisReport,
     /// The player's rolls, and those of the shortest route.
     pub trail: Trail,
     pub best: Trail,
@@ -83,7 +83,7 @@ impl App {
         let maze = self.document.maze().clone();
         let weight = Weight::of(maze.size());
         let prepare = move |progress: &_| {
-            let report = Report::new(&maze, progress).ok()?;
+            let report = AnalysisReport::new(&maze, progress).ok()?;
             let best = Trail::new(
                 report.analysis.shortest().map_or(Vec::new(), |route| route.rolls().to_vec()),
             );
@@ -98,7 +98,7 @@ impl App {
                 rolling_since: None,
             })
         };
-        self.wait_for(Chore::Analyzing, weight, prepare, |app, play| {
+        self.wait_for(JobKind::Analyzing, weight, prepare, |app, play| {
             if let Some(play) = play {
                 app.mode = Mode::Play(Box::new(play));
                 app.reveal(app.focus());

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::App;
 use super::dialog::{Answer, Deed, Dialog, Question};
 use super::document::Origin;
-use super::opening::Arrival;
+use super::loaded::LoadedLevel;
 use crate::store::{Draft, Recovered};
 use crate::text::printable;
 
@@ -26,7 +26,7 @@ pub(super) struct Recovery {
 impl App {
     /// Offers the newest orphaned draft, of those written before a time.
     pub(super) fn offer_draft(&mut self, before: Option<SystemTime>) {
-        let Some(found) = self.keeper.folder.as_ref().and_then(|folder| {
+        let Some(found) = self.autosave.folder.as_ref().and_then(|folder| {
             crate::store::clear_debris(folder);
             let drafts =
                 Draft::list(folder).into_iter().rev().filter_map(|path| Draft::recover(&path));
@@ -69,14 +69,14 @@ impl App {
                     home: found.draft.file.clone(),
                     saved: None,
                 };
-                self.replace(Arrival::unsaved(
+                self.replace(LoadedLevel::unsaved(
                     found.level,
                     origin,
                     "The draft is restored. It is not saved yet.",
                 ));
                 // Undoing this would be the end of the only copy.
                 self.document.forget_history();
-                return self.keeper.adopt(found.draft, &self.document);
+                return self.autosave.adopt(found.draft, &self.document);
             }
             Fate::Discard => found.draft.remove(),
             Fate::Later => {}

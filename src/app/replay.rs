@@ -6,7 +6,7 @@ use crossterm::event::MouseEventKind;
 use ratatui::layout::Position;
 
 use super::action::ReplayAction;
-use super::busy::Chore;
+use super::busy::JobKind;
 use super::dialog::Dialog;
 use super::jobs::{Task, Weight};
 use super::{App, FRAME, Mode};
@@ -167,7 +167,7 @@ impl App {
         }
         let weight = Weight::of(maze.size());
         self.wait_for(
-            Chore::Recording,
+            JobKind::Recording,
             weight,
             move |progress| Trace::record(&maze, algorithm, progress),
             move |app, recorded| match (recorded, &app.mode) {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::action::FileAction;
-use super::busy::Chore;
+use super::busy::JobKind;
 use super::dialog::{Answer, Deed, Dialog, Field, Question};
 use super::document::Origin;
 use super::jobs::Weight;
-use super::opening::Arrival;
+use super::loaded::LoadedLevel;
 use super::{App, Effect};
 use crate::format::Form;
 use crate::store::{self, FileRef, FileVersion, SaveResult, file_name};
@@ -20,7 +20,7 @@ const CLIPBOARD_CELLS: usize = 256 * 256;
 pub(crate) enum Next {
     Stay,
     Quit,
-    Replace(Box<Arrival>),
+    Replace(Box<LoadedLevel>),
 }
 
 /// Why a file is written.
@@ -83,7 +83,7 @@ impl App {
             Next::Replace(arrival) => self.replace(*arrival),
             Next::Quit => {
                 // Removing a draft cannot fail.
-                let _ = self.keeper.order(None)();
+                let _ = self.autosave.order(None)();
                 self.has_quit = true;
             }
         }
@@ -138,11 +138,11 @@ impl App {
 
     pub(super) fn write(&mut self, path: PathBuf, output: Output) {
         let (level, form) = (self.document.level().clone(), output.form());
-        let folder = self.keeper.folder.clone();
-        let chore =
-            if matches!(output, Output::Save(_)) { Chore::Saving } else { Chore::Exporting };
+        let folder = self.autosave.folder.clone();
+        let kind =
+            if matches!(output, Output::Save(_)) { JobKind::Saving } else { JobKind::Exporting };
         self.wait_for(
-            chore,
+            kind,
             Weight::Heavy,
             move |_| -> anyhow::Result<FileRef> { let _claim = folder.map(|folder| store::Claim::for_saving(&folder, &path)); match store::save(&FileRef::current(&path), &form.write(&level))? {
                 SaveResult::Written(file) => Ok(file),

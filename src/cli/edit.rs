@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::input::Flags;
-use crate::app::{App, Offer};
+use crate::app::{App, LoadedPack};
 use crate::ui::Theme;
 use crate::{store, terminal};
 
@@ -30,7 +30,7 @@ impl EditArgs {
             io::stdout().is_terminal(),
             "the editor needs a terminal; for an answer without one, use `maze-tui solve FILE`"
         );
-        let offer = Offer::at_launch(self.file.as_deref(), self.flags.overrides())?;
+        let offer = LoadedPack::at_launch(self.file.as_deref(), self.flags.overrides())?;
         let monochrome = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         terminal::run(
             App::new(offer, store::draft_folder(), Instant::now()),

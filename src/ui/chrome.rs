@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget};
 use super::text::fit;
 use super::theme::{self, Role};
 use super::{Captions, Screen, dialog};
-use crate::app::{Busy, Chore, Mode, PROGRESS_PERIOD};
+use crate::app::{Busy, JobKind, Mode, PROGRESS_PERIOD};
 use crate::maze::Rules;
 
 pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
@@ -50,7 +50,7 @@ pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
 
     let hints = match (busy, &app.dialog) {
         (Some(busy), _) => {
-            Vec::from_iter(busy.chore.can_be_cancelled().then(|| ("Esc".to_owned(), "cancel")))
+            Vec::from_iter(busy.kind.can_be_cancelled().then(|| ("Esc".to_owned(), "cancel")))
         }
         (None, Some(open)) => {
             dialog::hints(open).into_iter().map(|(keys, word)| (keys.to_owned(), word)).collect()
@@ -91,14 +91,14 @@ fn header(Screen { app, theme, panes, .. }: Screen, captions: &Captions, buffer:
 }
 
 fn progress(busy: &Busy) -> String {
-    let doing = match busy.chore {
-        Chore::Editing => "Editing",
-        Chore::Reading => "Reading",
-        Chore::Saving => "Saving",
-        Chore::Exporting => "Exporting",
-        Chore::Recording => "Recording the search",
-        Chore::Analyzing => "Analyzing",
-        Chore::Generating => "Searching for a puzzle",
+    let doing = match busy.kind {
+        JobKind::Editing => "Editing",
+        JobKind::Reading => "Reading",
+        JobKind::Saving => "Saving",
+        JobKind::Exporting => "Exporting",
+        JobKind::Recording => "Recording the search",
+        JobKind::Analyzing => "Analyzing",
+        JobKind::Generating => "Searching for a puzzle",
     };
     let far = match busy.progress().steps() {
         (0, _) => String::new(),

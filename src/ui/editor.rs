@@ -11,7 +11,7 @@ use super::theme::{self, Role, Theme};
 use super::{Captions, Screen};
 use crate::app::action::{Action, EditAction, FileAction};
 use crate::app::keymap::key_for;
-use crate::app::keys::arrow;
+use crate::app::keymap::keys::arrow;
 use crate::app::{App, Editor};
 use crate::design::Analysis;
 use crate::layout::Zoom;

@@ -1,7 +1,7 @@
 //! What the screen looks like.
 
 use insta::assert_snapshot;
-use maze_tui::app::Offer;
+use maze_tui::app::LoadedPack;
 use maze_tui::maze::{Level, Pos};
 use maze_tui::ui::{Role, Theme};
 use ratatui::style::Color;
@@ -154,7 +154,8 @@ fn a_users_text_puts_no_control_code_on_the_screen() {
         session = session.keys(keys);
         assert!(!session.screen().contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']));
     }
-    let error =
-        Offer::at_launch(Some("Cargo.toml/\x1b[2J".as_ref()), Default::default()).err().unwrap();
+    let error = LoadedPack::at_launch(Some("Cargo.toml/\x1b[2J".as_ref()), Default::default())
+        .err()
+        .unwrap();
     assert!(!format!("{error:#}").contains('\x1b'));
 }

@@ -5,7 +5,7 @@ use tui_input::Input;
 use super::{Deed, Dialog, Item, Picker};
 use crate::app::action::Action;
 use crate::app::document::Change;
-use crate::app::opening::{Arrival, NEW_SIZE};
+use crate::app::loaded::{LoadedLevel, NEW_SIZE};
 use crate::app::saving::Output;
 use crate::app::{App, keymap};
 use crate::design::{Request, fresh_seed};
@@ -214,7 +214,7 @@ fn mazes_at_hand() -> Vec<Item> {
         Item::new(
             level.title.clone(),
             level.maze.size(),
-            Deed::Welcome(Box::new(Arrival::named(name, level))),
+            Deed::Welcome(Box::new(LoadedLevel::named(name, level))),
         )
     };
     let file = |path: String| Item::new(&path, "file", Deed::Submit(Field::Source, path.clone()));

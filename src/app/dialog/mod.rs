@@ -11,7 +11,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::App;
 use super::action::{Action, ReplayAction};
 use super::keymap::{self, Scope};
-use super::opening::Arrival;
+use super::loaded::LoadedLevel;
 use super::recovery::Fate;
 use super::saving::{Next, Output};
 use crate::design::Request;
@@ -34,7 +34,7 @@ pub(crate) enum Dialog {
 pub(crate) enum Deed {
     Act(Action),
     AskFor(Field),
-    Welcome(Box<Arrival>),
+    Welcome(Box<LoadedLevel>),
     Refuse(String),
     /// Goes on as if this had been typed into a field.
     Submit(Field, String),
@@ -89,7 +89,7 @@ impl App {
         match deed {
             Deed::Act(action) => self.act(action),
             Deed::AskFor(field) => self.ask_for(field),
-            Deed::Welcome(arrival) => self.welcome(*arrival),
+            Deed::Welcome(arrival) => self.open_level(*arrival),
             Deed::Refuse(reason) => self.warn(reason),
             Deed::Export(form) => self.choose_destination(form),
             Deed::Copy(form) => self.copy_out(form),
@@ -99,7 +99,9 @@ impl App {
             Deed::Submit(field, text) => {
                 self.submit(field, &text).unwrap_or_else(|reason| self.warn(reason))
             }
-            Deed::Create(size) => self.welcome(Arrival::empty(size, self.document.maze().rules())),
+            Deed::Create(size) => {
+                self.open_level(LoadedLevel::empty(size, self.document.maze().rules()))
+            }
             Deed::Generate(request) => self.generate(request),
             Deed::Recover(fate) => self.recover(fate),
         }

@@ -5,7 +5,7 @@ use tui_input::{Input, InputRequest};
 
 use super::{Deed, Dialog, Field, list_motion};
 use crate::app::App;
-use crate::app::opening::{Arrival, Offer};
+use crate::app::loaded::{LoadedLevel, LoadedPack};
 use crate::format::{Form, ReadError};
 use crate::maze::Level;
 use crate::text::printable;
@@ -44,8 +44,8 @@ impl Item {
         if let Deed::Welcome(arrival) = &self.deed { Some(&arrival.level) } else { None }
     }
 
-    pub(in crate::app) fn cases(offer: Offer) -> Vec<Item> {
-        let item = |(case, number): (Result<Arrival, ReadError>, usize)| match case {
+    pub(in crate::app) fn cases(offer: LoadedPack) -> Vec<Item> {
+        let item = |(case, number): (Result<LoadedLevel, ReadError>, usize)| match case {
             Ok(case) => Item::new(
                 format!("Case {number}  {}", case.level.title),
                 case.level.maze.size(),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use maze_tui::app::{App, Arrival, Effect, Event, Job, Offer};
+use maze_tui::app::{App, Effect, Event, Job, LoadedLevel, LoadedPack};
 use maze_tui::format::{Form, Overrides};
 use maze_tui::maze::{Level, Pos};
 use maze_tui::ui::{self, Theme};
@@ -29,15 +29,15 @@ pub fn edit(picture: &str) -> Session {
 
 impl Session {
     pub fn of(level: impl Into<Level>) -> Session {
-        Session::start(Arrival::named("test", level.into()).into(), None)
+        Session::start(LoadedLevel::named("test", level.into()).into(), None)
     }
 
     /// As `maze-tui [FILE]` does.
     pub fn launch(file: Option<&Path>, drafts: Option<&Path>) -> Session {
-        Session::start(Offer::at_launch(file, Overrides::default()).unwrap(), drafts)
+        Session::start(LoadedPack::at_launch(file, Overrides::default()).unwrap(), drafts)
     }
 
-    fn start(offer: Offer, drafts: Option<&Path>) -> Session {
+    fn start(offer: LoadedPack, drafts: Option<&Path>) -> Session {
         let now = Instant::now();
         let app = App::new(offer, drafts.map(Path::to_owned), now);
         Session { app, theme: Theme::default(), clipboard: None, size: (0, 0), now, held: None }

@@ -1,58 +1,13 @@
-//! The one table of keys. Dispatch, the footer, the help screen, the palette and the key reference
-//! in the manual all read it.
+//! The one table of keys.
 
-use crossterm::event::KeyEvent;
-
-use super::action::{
+use super::command::{Scope, Section, digits, key, ways};
+use crate::app::action::{
     Action, EditAction as E, FileAction as F, Paint, PlayAction as P, ReplayAction as R,
 };
-use super::keys;
 use crate::maze::Axis::{Horizontal as ROWS, Vertical as COLUMNS};
 use crate::maze::{Direction, End};
 use crate::solver::Algorithm;
 use Action::{Edit, File, Play, Replay};
-
-/// Where keys apply. A mode has several scopes, and the first that binds a key wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Everywhere,
-    Editor,
-    Selection,
-    Replay,
-    Inspect,
-    Play,
-}
-
-/// Commands that belong together.
-pub struct Section {
-    pub title: &'static str,
-    pub scope: Scope,
-    pub commands: &'static [Command],
-}
-
-pub struct Command {
-    /// Its keys, parted by spaces. `keys::for_direction` explains those of four directions.
-    pub keys: &'static str,
-    pub name: &'static str,
-    does: Does,
-    /// Its place and its word in the footer. Neighbours with the same word share one hint.
-    pub hint: Option<(u8, &'static str)>,
-}
-
-#[derive(Clone, Copy)]
-enum Does {
-    One(Action),
-    FourWays(fn(Direction) -> Action),
-    Digits(fn(u8) -> Action),
-}
-
-const fn key(keys: &'static str, name: &'static str, action: Action) -> Command {
-    Command { keys, name, does: Does::One(action), hint: None }
-}
-
-const fn ways(keys: &'static str, name: &'static str, action: fn(Direction) -> Action) -> Command {
-    Command { keys, name, does: Does::FourWays(action), hint: None }
-}
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
@@ -145,7 +100,7 @@ pub static SECTIONS: &[Section] = &[
         key("e", "To the ending", Replay(R::Ending)).hint(9, "ending"),
         key("Home", "To the first step", Replay(R::First)),
         key("End", "To the last step", Replay(R::Last)),
-        Command { keys: "0-9", name: "To a tenth of the way", does: Does::Digits(|tenth| Replay(R::Tenth(tenth))), hint: None },
+        digits("To a tenth of the way", |tenth| Replay(R::Tenth(tenth))),
     ] },
     Section { title: "While inspecting", scope: Scope::Inspect, commands: &[
         ways("arrows hjkl", "Move the cursor", |way| Replay(R::Move(way))).hint(1, "move"),
@@ -172,69 +127,3 @@ pub static SECTIONS: &[Section] = &[
         key("q Ctrl-C", "Quit", Action::Quit),
     ] },
 ];
-
-/// One key and what it does.
-pub struct Binding {
-    pub key: String,
-    pub name: String,
-    pub action: Action,
-}
-
-impl Command {
-    const fn hint(self, place: u8, word: &'static str) -> Command {
-        Command { hint: Some((place, word)), ..self }
-    }
-
-    /// Each of its keys. Those of one action stand together, the main one first.
-    pub fn bindings(&self) -> Vec<Binding> {
-        let keys = || self.keys.split(' ');
-        match self.does {
-            Does::One(action) => keys()
-                .map(|key| Binding { key: key.to_owned(), name: self.name.to_owned(), action })
-                .collect(),
-            Does::FourWays(action) => {
-                let bind = |way: Direction, keys| Binding {
-                    key: keys::for_direction(keys, way),
-                    name: format!("{}, {}", self.name, way.name()),
-                    action: action(way),
-                };
-                Direction::ALL
-                    .into_iter()
-                    .flat_map(|way| keys().map(move |keys| bind(way, keys)))
-                    .collect()
-            }
-            Does::Digits(action) => (0..10)
-                .map(|digit| Binding {
-                    key: digit.to_string(),
-                    name: format!("{}: {}%", self.name, 10 * digit),
-                    action: action(digit),
-                })
-                .collect(),
-        }
-    }
-}
-
-pub fn commands(scope: Scope) -> impl Iterator<Item = &'static Command> {
-    SECTIONS
-        .iter()
-        .filter(move |section| section.scope == scope)
-        .flat_map(|section| section.commands)
-}
-
-pub fn bindings(scopes: &[Scope]) -> impl Iterator<Item = Binding> {
-    scopes.iter().flat_map(|&scope| commands(scope)).flat_map(Command::bindings)
-}
-
-pub fn action(scopes: &[Scope], key: KeyEvent) -> Option<Action> {
-    let name = keys::name(key)?;
-    bindings(scopes).find(|binding| binding.key == name).map(|binding| binding.action)
-}
-
-/// The main key of an action, for a message to name.
-pub fn key_for(action: Action) -> String {
-    let all = SECTIONS.iter().flat_map(|section| section.commands).flat_map(Command::bindings);
-    all.filter(|binding| binding.action == action)
-        .map(|binding| binding.key)
-        .next()
-        .unwrap_or_default()
-}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::busy::Chore;
+use super::busy::JobKind;
 use super::dialog::Item;
 use super::document::{Change, Origin};
 use super::jobs::Weight;
@@ -21,7 +21,7 @@ pub(super) const NEW_SIZE: Size = Size::clamped(8, 9);
 
 /// A maze on its way into the editor.
 #[derive(Clone)]
-pub struct Arrival {
+pub struct LoadedLevel {
     pub(crate) level: Level,
     /// A paste has none: it changes the maze and keeps the file.
     pub(super) origin: Option<Origin>,
@@ -41,12 +41,12 @@ enum Source {
 }
 
 /// The mazes of one text. At least one of them is sound.
-pub struct Offer(pub(super) Vec<Result<Arrival, ReadError>>);
+pub struct LoadedPack(pub(super) Vec<Result<LoadedLevel, ReadError>>);
 
-impl Arrival {
+impl LoadedLevel {
     /// A maze that is kept elsewhere under this name, and has no file to be saved to.
-    pub fn named(name: &str, level: Level) -> Arrival {
-        Arrival {
+    pub fn named(name: &str, level: Level) -> LoadedLevel {
+        LoadedLevel {
             level,
             origin: Some(Origin::named(name)),
             source: Source::Kept,
@@ -55,24 +55,29 @@ impl Arrival {
     }
 
     /// A maze that is kept nowhere else.
-    pub(super) fn unsaved(level: Level, origin: Origin, remark: &str) -> Arrival {
-        Arrival { level, origin: Some(origin), source: Source::Nowhere, remark: remark.to_owned() }
+    pub(super) fn unsaved(level: Level, origin: Origin, remark: &str) -> LoadedLevel {
+        LoadedLevel {
+            level,
+            origin: Some(origin),
+            source: Source::Nowhere,
+            remark: remark.to_owned(),
+        }
     }
 
-    pub(super) fn empty(size: Size, rules: Rules) -> Arrival {
-        Arrival::named(&Origin::untitled().name, Maze::empty(size, rules).into())
+    pub(super) fn empty(size: Size, rules: Rules) -> LoadedLevel {
+        LoadedLevel::named(&Origin::untitled().name, Maze::empty(size, rules).into())
     }
 }
 
-impl From<Arrival> for Offer {
-    fn from(arrival: Arrival) -> Offer {
-        Offer(vec![Ok(arrival)])
+impl From<LoadedLevel> for LoadedPack {
+    fn from(arrival: LoadedLevel) -> LoadedPack {
+        LoadedPack(vec![Ok(arrival)])
     }
 }
 
-impl Offer {
+impl LoadedPack {
     /// What `maze-tui [FILE]` opens.
-    pub fn at_launch(path: Option<&Path>, overrides: Overrides) -> Result<Offer> {
+    pub fn at_launch(path: Option<&Path>, overrides: Overrides) -> Result<LoadedPack> {
         let is_new = |path: &Path| {
             !store::is_stdin(path)
                 && path
@@ -80,7 +85,7 @@ impl Offer {
                     .map_or(path.try_exists().is_ok(), |file| file.is_file() && file.len() == 0)
         };
         let mut arrival = match path {
-            Some(path) if !is_new(path) => return Offer::from_file(path, overrides),
+            Some(path) if !is_new(path) => return LoadedPack::from_file(path, overrides),
             Some(path) => {
                 let origin = Origin {
                     name: file_name(path),
@@ -88,23 +93,27 @@ impl Offer {
                     saved: None,
                 };
                 let remark = format!("{} is a new file.", origin.name);
-                Arrival { origin: Some(origin), remark, ..Arrival::empty(NEW_SIZE, Rules::Stop) }
+                LoadedLevel {
+                    origin: Some(origin),
+                    remark,
+                    ..LoadedLevel::empty(NEW_SIZE, Rules::Stop)
+                }
             }
             None => collection::levels()
                 .next()
-                .map(|(name, level)| Arrival::named(name, level))
+                .map(|(name, level)| LoadedLevel::named(name, level))
                 .context("no maze is built in")?,
         };
         overrides.apply(&mut arrival.level.maze)?;
         Ok(arrival.into())
     }
 
-    fn from_file(path: &Path, overrides: Overrides) -> Result<Offer> {
+    fn from_file(path: &Path, overrides: Overrides) -> Result<LoadedPack> {
         let home = FileRef { path: path.to_owned(), version: FileVersion::of(path) };
         let reading = store::open(path)?;
         let home = (reading.kind == Kind::Native && !store::is_stdin(path)).then_some(home);
         let origin = Origin { name: file_name(path), home, saved: None };
-        Offer::from_reading(&reading, Some(origin), overrides)
+        LoadedPack::from_reading(&reading, Some(origin), overrides)
             .with_context(|| store::describe(path))
     }
 
@@ -112,7 +121,7 @@ impl Offer {
         reading: &Reading,
         origin: Option<Origin>,
         overrides: Overrides,
-    ) -> Result<Offer, ReadError> {
+    ) -> Result<LoadedPack, ReadError> {
         let arrivals = reading.cases.iter().map(|case| {
             let (level, placed) = case.completed(overrides)?;
             let maze = &level.maze;
@@ -137,17 +146,17 @@ impl Offer {
                 }
             }
             remarks.extend(reading.remarks.iter().map(|remark| format!("Note: {remark}.")));
-            Ok(Arrival {
+            Ok(LoadedLevel {
                 level,
                 origin: origin.clone(),
                 source: if origin.is_some() { Source::Kept } else { Source::Nowhere },
                 remark: remarks.join(" "),
             })
         });
-        let arrivals: Vec<Result<Arrival, ReadError>> = arrivals.collect();
+        let arrivals: Vec<Result<LoadedLevel, ReadError>> = arrivals.collect();
         match arrivals.first() {
             Some(Err(error)) if arrivals.iter().all(Result::is_err) => Err(error.clone()),
-            _ => Ok(Offer(arrivals)),
+            _ => Ok(LoadedPack(arrivals)),
         }
     }
 }
@@ -156,22 +165,22 @@ impl App {
     pub(super) fn open(&mut self, path: PathBuf) {
         // `-` is the keyboard by now.
         let path = if store::is_stdin(&path) { Path::new(".").join(path) } else { path };
-        self.read_then_offer("", move || Offer::from_file(&path, Overrides::default()));
+        self.read_then_offer("", move || LoadedPack::from_file(&path, Overrides::default()));
     }
 
     pub(super) fn paste_maze(&mut self, text: String) {
         self.read_then_offer("Nothing was pasted: ", move || {
-            Ok(Offer::from_reading(&format::read(&text)?, None, Overrides::default())?)
+            Ok(LoadedPack::from_reading(&format::read(&text)?, None, Overrides::default())?)
         });
     }
 
     fn read_then_offer(
         &mut self,
         on_failure: &'static str,
-        read: impl FnOnce() -> Result<Offer> + Send + 'static,
+        read: impl FnOnce() -> Result<LoadedPack> + Send + 'static,
     ) {
         let work = |_: &_| read().map(Item::cases);
-        self.wait_for(Chore::Reading, Weight::Heavy, work, move |app, cases| match cases {
+        self.wait_for(JobKind::Reading, Weight::Heavy, work, move |app, cases| match cases {
             Ok(cases) => app.choose_case(cases),
             Err(error) => app.warn(format!("{on_failure}{error:#}.")),
         });
@@ -179,14 +188,14 @@ impl App {
 
     pub(super) fn generate(&mut self, request: Request) {
         self.wait_for(
-            Chore::Generating,
+            JobKind::Generating,
             Weight::Heavy,
             move |progress| generate(&request, progress),
             |app, level| match level {
                 Ok(level) => {
-                    let arrival = Arrival {
+                    let arrival = LoadedLevel {
                         source: Source::Seed,
-                        ..Arrival::unsaved(
+                        ..LoadedLevel::unsaved(
                             level,
                             Origin::untitled(),
                             "A fresh puzzle, with one shortest route and no traps.",
@@ -196,7 +205,7 @@ impl App {
                     if app.generated == Some(app.document.revision()) {
                         app.replace(arrival)
                     } else {
-                        app.welcome(arrival)
+                        app.open_level(arrival)
                     }
                 }
                 Err(error) => app.warn(format!("The generator {error}.")),
@@ -205,7 +214,7 @@ impl App {
     }
 
     /// Lets a maze in. If it has a file of its own, unsaved work is asked about first.
-    pub(super) fn welcome(&mut self, mut arrival: Arrival) {
+    pub(super) fn open_level(&mut self, mut arrival: LoadedLevel) {
         if arrival.origin.is_some() {
             return self.guard(Next::Replace(Box::new(arrival)));
         }
@@ -219,7 +228,7 @@ impl App {
         self.replace(arrival);
     }
 
-    pub(super) fn replace(&mut self, arrival: Arrival) {
+    pub(super) fn replace(&mut self, arrival: LoadedLevel) {
         self.leave_mode();
         self.change(Change::Replace(Box::new(arrival.level), arrival.origin));
         let revision = Some(self.document.revision());

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::document::{Document, Revision};
-use super::jobs::{Jobs, Task, Weight};
+use crate::app::document::{Document, Revision};
+use crate::app::jobs::{Jobs, Task, Weight};
 use crate::store::Draft;
 
 /// How long after an edit its draft is written. Edits in between share the write.
 const DELAY: Duration = Duration::from_millis(500);
 
-pub(super) struct Keeper {
+pub struct Autosave {
     pub folder: Option<PathBuf>,
     slot: Arc<Mutex<Slot>>,
     orders: u64,
@@ -30,9 +30,9 @@ struct Slot {
     last_order: u64,
 }
 
-impl Keeper {
-    pub fn new(folder: Option<PathBuf>) -> Keeper {
-        Keeper { folder, slot: Arc::default(), orders: 0, kept: None, due: None, writing: None }
+impl Autosave {
+    pub fn new(folder: Option<PathBuf>) -> Autosave {
+        Autosave { folder, slot: Arc::default(), orders: 0, kept: None, due: None, writing: None }
     }
 
     pub fn next_tick(&self) -> Option<Instant> {

@@ -9,37 +9,37 @@ use crate::maze::{Maze, Pos};
 use crate::solver::{Algorithm, Answer, Cancelled, Progress, SearchResult, answer};
 
 /// An analysis, ready to be drawn.
-pub(crate) struct Report {
+pub(crate) struct AnalysisReport {
     pub analysis: Analysis,
     pub outlook_map: OutlookMap,
 }
 
-impl Report {
-    pub(super) fn new(maze: &Maze, progress: &Progress) -> Result<Report, Cancelled> {
+impl AnalysisReport {
+    pub(super) fn new(maze: &Maze, progress: &Progress) -> Result<AnalysisReport, Cancelled> {
         let analysis = Analysis::new(maze, progress)?;
         progress.check()?;
-        Ok(Report { outlook_map: analysis.outlook_map(), analysis })
+        Ok(AnalysisReport { outlook_map: analysis.outlook_map(), analysis })
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Insight {
+pub(crate) struct SolverCache {
     /// Whether the answer is wanted, and the analysis too.
     pub solving: bool,
     pub analyzing: bool,
     revision: Revision,
     answer: Option<Task<Answer>>,
-    report: Option<Task<Report>>,
+    report: Option<Task<AnalysisReport>>,
     /// The distance once this cell is toggled.
     preview: Option<(Pos, Task<Option<u32>>)>,
 }
 
-impl Insight {
+impl SolverCache {
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.as_ref().filter(|_| self.solving)?.result()
     }
 
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&AnalysisReport> {
         self.report.as_ref().filter(|_| self.analyzing)?.result()
     }
 
@@ -82,7 +82,7 @@ impl Insight {
             let (whole, mut toggled) = (maze.clone(), maze.clone());
             self.report
                 .get_or_insert_with(|| {
-                    jobs.start(weight, move |progress| Report::new(&whole, progress).ok())
+                    jobs.start(weight, move |progress| AnalysisReport::new(&whole, progress).ok())
                 })
                 .poll();
             let try_toggle = move |progress: &Progress| {

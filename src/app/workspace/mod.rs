@@ -1,0 +1,3 @@
+//! Opening, saving and drafts.
+
+pub(super) mod autosave;
