@@ -15,6 +15,58 @@ pub enum Action {
     File(FileAction),
     Replay(ReplayAction),
     Play(PlayAction),
+    Dialog(DialogAction),
+    Answer(Choice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogAction {
+    Confirm,
+    Complete,
+    Move(Motion),
+}
+
+/// A way to move through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Next,
+    Previous,
+    PageDown,
+    PageUp,
+    First,
+    Last,
+}
+
+impl Motion {
+    const PAGE: usize = 10;
+
+    /// Where it leads from a place in a list that ends at `last`.
+    pub fn from(self, place: usize, last: usize) -> usize {
+        let target = match self {
+            Motion::Next => place + 1,
+            Motion::Previous => place.saturating_sub(1),
+            Motion::PageDown => place + Motion::PAGE,
+            Motion::PageUp => place.saturating_sub(Motion::PAGE),
+            Motion::First => 0,
+            Motion::Last => last,
+        };
+        target.min(last)
+    }
+}
+
+/// An answer to a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Save,
+    Discard,
+    NewName,
+    Replace,
+    File,
+    Clipboard,
+    Restore,
+    Delete,
+    /// Leaves all as it is.
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +117,7 @@ pub enum Paint {
 pub enum FileAction {
     Save,
     SaveAs,
+    SaveAndQuit,
     Open,
     New,
     Export,

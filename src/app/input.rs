@@ -1,128 +1,122 @@
-//! From keys, clicks and pastes to actions.
+//! Routing keys, clicks and pastes to whoever takes them.
+
+use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
 
-use super::action::{Action, EditAction};
-use super::dialog::{Dialog, Field};
-use super::saving::Next;
-use super::{App, Effect, Event, Mode, keymap};
+use super::action::Action;
+use super::busy::Busy;
+use super::dialog::Dialog;
+use super::event::Event;
+use super::keymap::{self, Scope};
+use super::message::{FileMessage, Message, Outcome};
+use super::modes::wheel;
+use super::notice::Notice;
+use super::state::App;
 use crate::maze::Direction;
 
 impl App {
-    pub(super) fn input(&mut self, event: Event) {
-        if let Some(busy) = self.busy.take() {
-            return self.input_while_busy(busy, event);
-        }
+    pub(super) fn input(&mut self, event: Event, arrived: Instant) {
         match event {
-            _ if self.has_quit => {}
+            Event::Resize(..) | Event::Wake => {}
+            Event::Burst(burst) => match burst.pasted_text() {
+                Some(text) => self.input(Event::Paste(text), arrived),
+                None => burst.keys.into_iter().for_each(|key| self.input(Event::Key(key), arrived)),
+            },
+            _ if self.has_quit || self.dialogs.is_too_early(arrived) => {}
+            _ if let Some(busy) = self.busy.take() => self.input_while_busy(busy, event, arrived),
             // A terminal sends Esc and a quick next key just as it sends Alt with that key.
             Event::Key(key)
-                if key.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL)
-                    == KeyModifiers::ALT =>
+                if is_alt(key) && !self.dialogs.top().is_some_and(Dialog::takes_text) =>
             {
-                self.input(Event::Key(KeyCode::Esc.into()));
-                self.input(Event::Key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT)));
+                let plain = KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT);
+                self.input(Event::Key(KeyCode::Esc.into()), arrived);
+                self.input(Event::Key(plain), arrived);
             }
             Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Paste(text) => match self.dialog.take() {
-                Some(Dialog::Picker(picker))
-                    if picker.field.is_some() && !text.trim().contains(['\r', '\n']) =>
-                {
-                    self.paste_into(picker, &text)
-                }
-                Some(Dialog::Picker(picker))
-                    if matches!(picker.field, Some(Field::Title | Field::Note)) =>
-                {
-                    self.paste_into(picker, &text)
-                }
-                Some(Dialog::Question(question)) => self.dialog = Some(Dialog::Question(question)),
-                _ => self.paste_maze(text),
-            },
-            Event::Resize(..) | Event::Wake => {}
+            Event::Paste(text) => self.paste(text),
+        }
+    }
+
+    /// Delivers the result of the work that was waited for, and then what was typed meanwhile.
+    pub(super) fn finish_waiting(&mut self) {
+        let Some(result) = self.busy.as_mut().and_then(|busy| busy.task.take()) else { return };
+        let typed_ahead = self.busy.take().map(|busy| busy.typed_ahead).unwrap_or_default();
+        self.send(result);
+        for (event, arrived) in typed_ahead {
+            self.input(event, arrived);
+        }
+    }
+
+    /// Keeps an event for later, unless it cancels the work.
+    fn input_while_busy(&mut self, mut busy: Busy, event: Event, arrived: Instant) {
+        let action = match event {
+            Event::Key(key) if busy.kind.can_be_cancelled() => {
+                keymap::action(&[Scope::Everywhere], key)
+            }
+            _ => None,
+        };
+        match action {
+            Some(Action::Back) => self.notice = Notice::news("Cancelled."),
+            Some(Action::Quit) => self.send(Message::Action(Action::Quit)),
+            _ => {
+                busy.typed_ahead.push((event, arrived));
+                self.busy = Some(busy);
+            }
         }
     }
 
     fn key(&mut self, key: KeyEvent) {
-        let action = keymap::action(self.scopes(), key);
-        self.notice.take_if(|_| action != Some(Action::Quit) || self.dialog.is_some());
-        if let Some(dialog) = self.dialog.take() {
-            self.dialog_key(dialog, key);
-        } else if let Some(action) = action {
-            self.act(action);
-        }
-    }
-
-    pub(super) fn act(&mut self, action: Action) {
-        if let Mode::Edit(editor) = &mut self.mode
-            && !matches!(action, Action::Edit(EditAction::Draw(_)))
-        {
-            editor.end_stroke();
-        }
-        match action {
-            Action::Help => self.dialog = Some(Dialog::Help(0)),
-            Action::Palette => self.ask_for(Field::Command),
-            Action::Back => self.back(),
-            Action::Quit => self.guard(Next::Quit),
-            Action::Suspend => self.effects.push(Effect::Suspend),
-            Action::Zoom { inwards } => self.zoom(inwards, self.focus()),
-            Action::Edit(action) => self.edit(action),
-            Action::File(action) => self.file(action),
-            Action::Replay(action) => self.replay(action),
-            Action::Play(action) => self.play(action),
-        }
-    }
-
-    fn back(&mut self) {
-        match &mut self.mode {
-            Mode::Edit(editor) => {
-                if !editor.deselect() {
-                    self.insight.hide();
-                }
-            }
-            Mode::Replay(replay) if replay.inspected.is_some() => replay.inspected = None,
-            Mode::Replay(_) | Mode::Play(_) => {
-                self.leave_mode();
-                self.reveal(self.cursor);
-            }
-        }
-    }
-
-    fn mouse(&mut self, MouseEvent { kind, column, row, modifiers }: MouseEvent) {
-        let sideways = modifiers.contains(KeyModifiers::SHIFT);
-        let wheel = match kind {
-            MouseEventKind::ScrollUp => {
-                Some(if sideways { Direction::Left } else { Direction::Up })
-            }
-            MouseEventKind::ScrollDown => {
-                Some(if sideways { Direction::Right } else { Direction::Down })
-            }
-            MouseEventKind::ScrollLeft => Some(Direction::Left),
-            MouseEventKind::ScrollRight => Some(Direction::Right),
-            _ => None,
+        self.notice = Notice::None;
+        let Some(dialog) = self.dialogs.top_mut() else {
+            return self
+                .send(keymap::action(self.modes.current().scopes(), key).map(Message::Action));
         };
-        let (Some(board), point) = (self.board(), Position::new(column, row)) else { return };
-        if matches!(kind, MouseEventKind::Down(_)) {
-            self.notice = None;
-        }
-        match (wheel, &self.dialog, &self.mode) {
-            (Some(Direction::Up), Some(Dialog::Help(_) | Dialog::Picker(_)), _) => {
-                self.key(KeyCode::Up.into())
-            }
-            (Some(Direction::Down), Some(Dialog::Help(_) | Dialog::Picker(_)), _) => {
-                self.key(KeyCode::Down.into())
-            }
-            (_, Some(_), _) | (None, _, Mode::Play(_)) => {}
-            (Some(way), ..) if modifiers.contains(KeyModifiers::CONTROL) => {
-                self.zoom(way == Direction::Up, board.nearest_cell(point))
-            }
-            (Some(way), ..) => self.scroll(
-                way,
-                (board.cells.size().lines(way.axis().across()) / 8).max(board.zoom.grain()),
-            ),
-            (None, _, Mode::Edit(_)) => self.edit_with_mouse(kind, point, board),
-            (None, _, Mode::Replay(_)) => self.replay_with_mouse(kind, point, board),
+        match keymap::action(&dialog.scopes(), key) {
+            Some(Action::Suspend) => self.send(Message::Action(Action::Suspend)),
+            Some(action) => self.act_in_dialog(action),
+            None if dialog.takes_text() => dialog.type_key(key),
+            None => {}
         }
     }
+
+    fn act_in_dialog(&mut self, action: Action) {
+        let next = self.with_context(|_, dialogs, context| {
+            let next = match dialogs.top_mut()?.handle(action, context) {
+                Outcome::Handled => return None,
+                Outcome::Send(message) => return Some(message),
+                Outcome::Close => None,
+                Outcome::CloseAndSend(message) => Some(message),
+                Outcome::Ignored => Some(Message::Action(action)),
+            };
+            dialogs.pop();
+            next
+        });
+        self.send(next);
+    }
+
+    fn paste(&mut self, text: String) {
+        if !self.dialogs.top_mut().is_some_and(|dialog| dialog.paste(&text)) {
+            self.dialogs.clear();
+            self.notice = Notice::None;
+            self.send(Message::File(FileMessage::Paste(text)));
+        }
+    }
+
+    fn mouse(&mut self, event: MouseEvent) {
+        if matches!(event.kind, MouseEventKind::Down(_)) {
+            self.notice = Notice::None;
+        }
+        match (self.dialogs.top().map(Dialog::is_question), wheel(event)) {
+            (None, _) => self.with_context(|modes, _, context| modes.mouse(event, context)),
+            (Some(false), Some(Direction::Up)) => self.key(KeyCode::Up.into()),
+            (Some(false), Some(Direction::Down)) => self.key(KeyCode::Down.into()),
+            (Some(_), _) => {}
+        }
+    }
+}
+
+fn is_alt(key: KeyEvent) -> bool {
+    key.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT
 }

@@ -6,26 +6,29 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use crate::maze::Size;
 use crate::solver::Progress;
 
-/// Work for another thread. When it is done, the app wants an [`Event::Wake`](super::Event::Wake).
+/// Work for another thread. When it is done, the app wants to be woken.
 pub type Job = Box<dyn FnOnce() + Send>;
 
 /// Whether work is worth a thread. Light work is done at once, so its result never flickers in.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Weight {
+pub enum Weight {
     Light,
     Heavy,
 }
 
+/// The most cells of a maze that is searched well within a frame.
+const LIGHT_CELLS: usize = 128 * 128;
+
 impl Weight {
     /// The weight of searching or writing a maze of this size.
     pub fn of(size: Size) -> Weight {
-        if size.cells() <= 128 * 128 { Weight::Light } else { Weight::Heavy }
+        if size.cells() <= LIGHT_CELLS { Weight::Light } else { Weight::Heavy }
     }
 }
 
 /// The jobs that have not been handed out yet.
 #[derive(Default)]
-pub(crate) struct Jobs(pub Vec<Job>);
+pub struct Jobs(pub Vec<Job>);
 
 impl Jobs {
     /// Starts work, which gives `None` if it was cancelled.
@@ -56,7 +59,7 @@ impl Jobs {
 
 /// A result that is there or on its way. Dropping the task cancels the work, and its result can
 /// then never be seen.
-pub(crate) struct Task<T> {
+pub struct Task<T> {
     progress: Arc<Progress>,
     inbox: Receiver<T>,
     result: Option<T>,
@@ -71,11 +74,11 @@ impl<T> Task<T> {
         &self.progress
     }
 
-    pub(super) fn poll(&mut self) {
+    pub fn poll(&mut self) {
         self.result = self.result.take().or_else(|| self.inbox.try_recv().ok());
     }
 
-    pub(super) fn take(&mut self) -> Option<T> {
+    pub fn take(&mut self) -> Option<T> {
         self.poll();
         self.result.take()
     }

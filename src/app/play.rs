@@ -2,20 +2,27 @@
 
 use std::time::{Duration, Instant};
 
-use super::action::PlayAction;
-use super::busy::JobKind;
-use super::jobs::Weight;
+use ratatui::layout::Size as Room;
+
+use super::action::{Action, PlayAction};
+use super::context::Context;
+use super::document::Document;
+use super::keymap::Scope;
+use super::message::{JobKind, Message, ModeMessage, Outcome};
+use super::mode::{FRAME, Mode};
 use super::solver_cache::AnalysisReport;
-use super::{App, FRAME, Mode};
+use super::viewport::{Stage, Viewport};
 use crate::design::Outlook;
+use crate::layout::Purpose;
 use crate::maze::{Area, Maze, Pos, Roll};
+use crate::scene::{Ink, Scene, Window};
 use crate::solver::Trail;
 
 /// How long the ball takes over a cell, and at most over a roll.
 const PER_CELL: Duration = Duration::from_millis(35);
 const PER_ROLL: Duration = Duration::from_millis(350);
 
-pub(crate) struct Play {
+pub struct Play {
     maze: Maze,
     pub report: AnalysisReport,
     /// The player's rolls, and those of the shortest route.
@@ -24,11 +31,62 @@ pub(crate) struct Play {
     pub hint: Option<Roll>,
     pub hints_taken: u32,
     /// How far along the trail the ball is drawn, and since when it has been catching up.
-    pub shown: u32,
+    shown: u32,
     rolling_since: Option<Instant>,
+    viewport: Viewport,
+}
+
+/// Analyzes the maze, which a game needs first.
+pub fn prepare(context: &Context) -> Message {
+    let maze = context.document.maze().clone();
+    Message::wait_for(JobKind::Analyzing, context.weight(), move |progress| {
+        let report = AnalysisReport::new(&maze, progress).ok()?;
+        let rolls = report.analysis.shortest().map_or(Vec::new(), |route| route.rolls().to_vec());
+        Some(Message::Mode(ModeMessage::Analyzed(Box::new(report), Trail::new(rolls))))
+    })
 }
 
 impl Play {
+    pub fn new(maze: Maze, report: AnalysisReport, best: Trail, viewport: Viewport) -> Play {
+        let trail = Trail::new(Vec::new());
+        Play {
+            maze,
+            report,
+            trail,
+            best,
+            hint: None,
+            hints_taken: 0,
+            shown: 0,
+            rolling_since: None,
+            viewport,
+        }
+    }
+
+    fn play(&mut self, action: PlayAction, context: &mut Context) {
+        let rolls = self.trail.rolls();
+        match action {
+            PlayAction::Roll(_) | PlayAction::Hint if self.has_won() => {}
+            PlayAction::Roll(way) => match self.maze.roll(self.ball(), way) {
+                Some(roll) => {
+                    self.set_rolls([rolls, &[roll]].concat());
+                    self.rolling_since = Some(context.now);
+                    self.tick(context.now);
+                }
+                None => context.say(format!("A wall stops the ball from rolling {}.", way.name())),
+            },
+            PlayAction::Undo => self.set_rolls(rolls[..rolls.len().saturating_sub(1)].to_vec()),
+            PlayAction::Restart => {
+                self.set_rolls(Vec::new());
+                self.hints_taken = 0;
+            }
+            PlayAction::Hint if self.hint.is_some() => {}
+            PlayAction::Hint => {
+                self.hint = self.best_roll();
+                self.hints_taken += u32::from(self.hint.is_some());
+            }
+        }
+    }
+
     pub fn ball(&self) -> Pos {
         self.trail.rolls().last().map_or(self.maze.start(), |roll| roll.to)
     }
@@ -39,24 +97,6 @@ impl Play {
 
     pub fn outlook(&self, pos: Pos) -> Option<Outlook> {
         self.report.outlook_map.outlook(Area::between(pos, pos))
-    }
-
-    pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {
-        self.rolling_since.map(|_| now + FRAME)
-    }
-
-    /// Moves the picture of the ball on, and says whether it was rolling.
-    pub(super) fn tick(&mut self, now: Instant) -> bool {
-        let Some((since, roll)) = self.rolling_since.zip(self.trail.rolls().last()) else {
-            return false;
-        };
-        let share = now
-            .saturating_duration_since(since)
-            .div_duration_f32((PER_CELL * roll.length()).min(PER_ROLL));
-        let behind = roll.length().saturating_sub(1 + (share * roll.length() as f32) as u32);
-        self.shown = self.trail.distance() - behind;
-        self.rolling_since.take_if(|_| behind == 0);
-        true
     }
 
     fn set_rolls(&mut self, rolls: Vec<Roll>) {
@@ -78,58 +118,66 @@ impl Play {
     }
 }
 
-impl App {
-    pub(super) fn enter_play(&mut self) {
-        let maze = self.document.maze().clone();
-        let weight = Weight::of(maze.size());
-        let prepare = move |progress: &_| {
-            let report = AnalysisReport::new(&maze, progress).ok()?;
-            let best = Trail::new(
-                report.analysis.shortest().map_or(Vec::new(), |route| route.rolls().to_vec()),
-            );
-            Some(Play {
-                maze,
-                report,
-                trail: Trail::new(Vec::new()),
-                best,
-                hint: None,
-                hints_taken: 0,
-                shown: 0,
-                rolling_since: None,
-            })
-        };
-        self.wait_for(JobKind::Analyzing, weight, prepare, |app, play| {
-            if let Some(play) = play {
-                app.mode = Mode::Play(Box::new(play));
-                app.reveal(app.focus());
-            }
-        });
+impl Mode for Play {
+    fn scopes(&self) -> &'static [Scope] {
+        &[Scope::Play, Scope::Everywhere]
     }
 
-    pub(super) fn play(&mut self, action: PlayAction) {
-        let Mode::Play(play) = &mut self.mode else { return };
-        let rolls = play.trail.rolls();
+    fn all_scopes(&self) -> &'static [Scope] {
+        self.scopes()
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Outcome {
         match action {
-            PlayAction::Roll(_) | PlayAction::Hint if play.has_won() => {}
-            PlayAction::Roll(way) => match play.maze.roll(play.ball(), way) {
-                Some(roll) => {
-                    play.set_rolls([rolls, &[roll]].concat());
-                    play.rolling_since = Some(self.now);
-                    play.tick(self.now);
-                }
-                None => self.say(format!("A wall stops the ball from rolling {}.", way.name())),
-            },
-            PlayAction::Undo => play.set_rolls(rolls[..rolls.len().saturating_sub(1)].to_vec()),
-            PlayAction::Restart => {
-                play.set_rolls(Vec::new());
-                play.hints_taken = 0;
-            }
-            PlayAction::Hint if play.hint.is_some() => {}
-            PlayAction::Hint => {
-                play.hint = play.best_roll();
-                play.hints_taken += u32::from(play.hint.is_some());
-            }
+            Action::Play(action) => self.play(action, context),
+            Action::Back => return Outcome::Close,
+            _ => return Outcome::Ignored,
         }
-        self.reveal(self.focus());
+        Outcome::Handled
+    }
+
+    fn next_tick(&self, now: Instant) -> Option<Instant> {
+        self.rolling_since.map(|_| now + FRAME)
+    }
+
+    fn tick(&mut self, now: Instant) -> bool {
+        let Some((since, roll)) = self.rolling_since.zip(self.trail.rolls().last()) else {
+            return false;
+        };
+        let share = now
+            .saturating_duration_since(since)
+            .div_duration_f32((PER_CELL * roll.length()).min(PER_ROLL));
+        let behind = roll.length().saturating_sub(1 + (share * roll.length() as f32) as u32);
+        self.shown = self.trail.distance() - behind;
+        self.rolling_since.take_if(|_| behind == 0);
+        true
+    }
+
+    fn stage(&self, _document: &Document, screen: Room) -> Stage {
+        Stage { screen, size: self.maze.size(), purpose: Purpose::Maze, steps: 0 }
+    }
+
+    fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
+    fn focus(&self, _document: &Document) -> Pos {
+        self.trail.at(self.shown).map_or(self.maze.start(), |(_, pos)| pos)
+    }
+
+    fn scene<'a>(&'a self, _document: &'a Document, window: Window) -> Scene<'a> {
+        let mut scene = Scene::new(&self.maze, window);
+        if self.has_won() && self.trail.distance() > self.best.distance() {
+            scene.add_trail(&self.best, Ink::Way);
+        }
+        scene.add_ball(&self.trail, self.shown);
+        if let Some(hint) = self.hint {
+            scene.add_roll(hint, Ink::Way);
+        }
+        scene
     }
 }

@@ -9,25 +9,33 @@ use crate::maze::{Maze, Pos};
 use crate::solver::{Algorithm, Answer, Cancelled, Progress, SearchResult, answer};
 
 /// An analysis, ready to be drawn.
-pub(crate) struct AnalysisReport {
+pub struct AnalysisReport {
     pub analysis: Analysis,
     pub outlook_map: OutlookMap,
 }
 
 impl AnalysisReport {
-    pub(super) fn new(maze: &Maze, progress: &Progress) -> Result<AnalysisReport, Cancelled> {
+    pub fn new(maze: &Maze, progress: &Progress) -> Result<AnalysisReport, Cancelled> {
         let analysis = Analysis::new(maze, progress)?;
         progress.check()?;
         Ok(AnalysisReport { outlook_map: analysis.outlook_map(), analysis })
     }
 }
 
+/// What the user has asked to see.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Wanted {
+    #[default]
+    Nothing,
+    Answer,
+    /// The analysis as well as the answer.
+    Analysis,
+}
+
 #[derive(Default)]
-pub(crate) struct SolverCache {
-    /// Whether the answer is wanted, and the analysis too.
-    pub solving: bool,
-    pub analyzing: bool,
-    revision: Revision,
+pub struct SolverCache {
+    pub wanted: Wanted,
+    revision: Option<Revision>,
     answer: Option<Task<Answer>>,
     report: Option<Task<AnalysisReport>>,
     /// The distance once this cell is toggled.
@@ -36,56 +44,40 @@ pub(crate) struct SolverCache {
 
 impl SolverCache {
     pub fn answer(&self) -> Option<&Answer> {
-        self.answer.as_ref().filter(|_| self.solving)?.result()
+        self.answer.as_ref().filter(|_| self.wanted >= Wanted::Answer)?.result()
     }
 
     pub fn report(&self) -> Option<&AnalysisReport> {
-        self.report.as_ref().filter(|_| self.analyzing)?.result()
+        self.report.as_ref().filter(|_| self.wanted == Wanted::Analysis)?.result()
     }
 
     pub fn preview(&self) -> Option<Option<u32>> {
         self.preview.as_ref()?.1.result().copied()
     }
 
-    pub(super) fn toggle_analysis(&mut self) {
-        self.analyzing = !self.analyzing;
-        self.solving |= self.analyzing;
-    }
-
-    /// Hides the answer, unless the analysis needs it.
-    pub(super) fn hide(&mut self) {
-        self.solving = self.analyzing;
-    }
-
     /// Drops what is out of date, starts what is missing, and collects what has arrived.
-    pub(super) fn refresh(&mut self, document: &Document, cursor: Pos, jobs: &mut Jobs) {
-        let maze = document.maze();
+    pub fn refresh(&mut self, document: &Document, jobs: &mut Jobs) {
+        let (maze, cursor) = (document.maze(), document.cursor);
         let weight = Weight::of(maze.size());
-        if std::mem::replace(&mut self.revision, document.revision()) != document.revision() {
+        if self.revision.replace(document.revision()) != self.revision {
             (self.answer, self.preview) = (None, None);
             if let Some(report) = self.report.take().and_then(|mut task| task.take()) {
                 jobs.discard(weight, report);
             }
         }
-        if self.solving {
+        if self.wanted >= Wanted::Answer {
             let maze = maze.clone();
-            let start = || {
-                jobs.start(weight, move |progress| {
-                    answer(&maze, Algorithm::Dijkstra, progress).ok()
-                })
-            };
-            self.answer.get_or_insert_with(start).poll();
+            let solve = move |progress: &_| answer(&maze, Algorithm::Dijkstra, progress).ok();
+            self.answer.get_or_insert_with(|| jobs.start(weight, solve)).poll();
         }
-        self.preview.take_if(|&mut (pos, _)| pos != cursor || !self.analyzing);
+        let is_analyzing = self.wanted == Wanted::Analysis;
+        self.preview.take_if(|&mut (pos, _)| pos != cursor || !is_analyzing);
         // The answer comes first, and has the processor to itself.
-        if self.analyzing && self.answer().is_some() {
+        if is_analyzing && self.answer().is_some() {
             let (whole, mut toggled) = (maze.clone(), maze.clone());
-            self.report
-                .get_or_insert_with(|| {
-                    jobs.start(weight, move |progress| AnalysisReport::new(&whole, progress).ok())
-                })
-                .poll();
-            let try_toggle = move |progress: &Progress| {
+            let analyze = move |progress: &_| AnalysisReport::new(&whole, progress).ok();
+            self.report.get_or_insert_with(|| jobs.start(weight, analyze)).poll();
+            let try_toggle = move |progress: &_| {
                 toggled.toggle(cursor).ok()?;
                 Some(SearchResult::new(&toggled, Algorithm::Dijkstra, progress).ok()?.cost)
             };

@@ -1,48 +1,47 @@
-//! What part of the maze is in sight.
+//! What part of the maze a pane shows.
 
-use super::{App, Mode};
-use crate::layout::{Board, Panes, Purpose};
-use crate::maze::{Direction, Pos};
+use ratatui::layout::Size as Room;
 
-impl App {
-    pub(crate) fn panes(&self) -> Option<Panes> {
-        let (purpose, steps) = match &self.mode {
-            Mode::Edit(_) if self.insight.analyzing => (Purpose::Report, 0),
-            Mode::Edit(_) | Mode::Play(_) => (Purpose::Maze, 0),
-            Mode::Replay(replay) => (Purpose::Replay, replay.trace.last_step()),
-        };
-        Panes::new(self.screen, purpose, self.document.maze().size(), self.view, steps)
+use crate::layout::{Board, Panes, Purpose, View};
+use crate::maze::{Direction, Pos, Size};
+
+/// All that the layout depends on, besides what the user has chosen to look at.
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub screen: Room,
+    pub size: Size,
+    pub purpose: Purpose,
+    /// The last step of a replay.
+    pub steps: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Viewport(View);
+
+impl Viewport {
+    /// `None` where the screen is too small.
+    pub fn panes(self, stage: Stage) -> Option<Panes> {
+        Panes::new(stage.screen, stage.purpose, stage.size, self.0, stage.steps)
     }
 
-    /// Where the maze lies on the screen, unless the screen is too small.
-    pub fn board(&self) -> Option<Board> {
-        Board::new(self.panes()?.maze, self.document.maze().size(), self.view)
+    pub fn board(self, stage: Stage) -> Option<Board> {
+        Board::new(self.panes(stage)?.maze, stage.size, self.0)
     }
 
-    /// The cell that the user is attending to.
-    pub(crate) fn focus(&self) -> Pos {
-        match &self.mode {
-            Mode::Edit(_) => self.cursor,
-            Mode::Replay(replay) => replay.focus(),
-            Mode::Play(play) => {
-                play.trail.at(play.shown).map_or(self.document.maze().start(), |(_, pos)| pos)
-            }
-        }
+    pub fn reveal(&mut self, stage: Stage, pos: Pos) {
+        self.move_corner(stage, |board| board.corner_showing(pos));
     }
 
-    pub(super) fn reveal(&mut self, pos: Pos) {
-        self.view.corner = self.board().map_or(self.view.corner, |board| board.corner_showing(pos));
+    pub fn scroll(&mut self, stage: Stage, way: Direction, cells: u16) {
+        self.move_corner(stage, |board| board.cells.first().moved(way, cells));
     }
 
-    pub(super) fn scroll(&mut self, way: Direction, cells: u16) {
-        self.view.corner =
-            self.board().map_or(self.view.corner, |board| board.cells.first().moved(way, cells));
+    pub fn zoom(&mut self, stage: Stage, inwards: bool, centre: Pos) {
+        self.0.zoom = self.board(stage).map_or(self.0.zoom, |board| board.zoomed(inwards));
+        self.move_corner(stage, |board| board.corner_centring(centre));
     }
 
-    pub(super) fn zoom(&mut self, inwards: bool, centre: Pos) {
-        self.view.zoom = self.board().map_or(self.view.zoom, |board| board.zoomed(inwards));
-        // The zoom may have moved the panes, so the board is laid out anew.
-        self.view.corner =
-            self.board().map_or(self.view.corner, |board| board.corner_centring(centre));
+    fn move_corner(&mut self, stage: Stage, corner: impl FnOnce(Board) -> Pos) {
+        self.0.corner = self.board(stage).map_or(self.0.corner, corner);
     }
 }

@@ -43,6 +43,17 @@ impl FileRef {
     pub fn vacant(path: PathBuf) -> FileRef {
         FileRef { path, version: None }
     }
+
+    /// Whether a path, however it is spelt, leads to this file.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let (own, other) = (self.path.canonicalize(), path.canonicalize());
+        self.path == path || own.is_ok_and(|own| other.is_ok_and(|other| own == other))
+    }
+
+    /// Whether the disk still has this version.
+    pub fn is_unchanged(&self) -> bool {
+        FileVersion::of(&self.path) == self.version
+    }
 }
 
 /// The system's words for an error, without its number.

@@ -10,7 +10,7 @@ mod save;
 
 pub use claim::{Claim, clear_debris, draft_folder};
 pub use drafts::{Draft, Recovered};
-pub use file::{FileRef, FileVersion};
+pub use file::FileRef;
 pub use open::{Contents, open};
 pub use paths::{completions, describe, expand, file_name, is_stdin};
 pub use save::{SaveResult, save};

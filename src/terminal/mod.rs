@@ -84,6 +84,7 @@ impl Session {
             }
             // The frame comes first, and has the processor to itself.
             self.draw(app)?;
+            app.frame_shown(Instant::now());
             jobs.into_iter().for_each(|job| self.sources.run(job));
 
             let receiver = &self.sources.receiver;

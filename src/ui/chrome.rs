@@ -5,29 +5,34 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
+use super::screen::{Captions, Screen};
 use super::text::fit;
 use super::theme::{self, Role};
-use super::{Captions, Screen, dialog};
-use crate::app::{Busy, JobKind, Mode, PROGRESS_PERIOD};
+use crate::app::keymap::KeyHint;
+use crate::app::notice::Notice;
+use crate::app::view::{DocumentView, WorkView};
 use crate::maze::Rules;
 
-pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
-    let Screen { app, theme, panes, .. } = screen;
-    header(screen, &captions, buffer);
+/// The columns of the top line that are kept for the name.
+const NAME_ROOM: usize = 18;
+const LONGEST_NAME: u16 = 40;
+const LONGEST_TITLE: u16 = 60;
 
-    let Captions { mut message, lasting, .. } = captions;
-    // Work that is over within a moment is not worth a flicker.
-    let busy = app.busy.as_ref().filter(|busy| app.now >= busy.since + PROGRESS_PERIOD);
-    let news = match (busy, &app.notice) {
-        (Some(busy), _) => Some((Role::Key, progress(busy))),
-        (None, Some(notice)) => {
-            Some((if notice.is_warning { Role::Warning } else { Role::Text }, notice.text.clone()))
-        }
-        (None, None) => None,
+pub fn message(
+    Screen { theme, panes, .. }: Screen,
+    Captions { mut message, lasting, may_grow, .. }: Captions,
+    work: Option<WorkView>,
+    notice: &Notice,
+    buffer: &mut Buffer,
+) {
+    let news = match (work, notice) {
+        (Some(work), _) => Some((Role::Key, progress(work))),
+        (None, Notice::News(text)) => Some((Role::Text, text.clone())),
+        (None, Notice::Warning(text)) => Some((Role::Warning, text.clone())),
+        (None, Notice::None) => None,
     };
     let mut area = panes.message;
-    // Only the replay's long sentences are cut. Other lines cover some of the maze instead.
-    let may_grow = news.is_some() || !matches!(app.mode, Mode::Replay(_));
+    let may_grow = may_grow || news.is_some();
     if let Some((role, text)) = news {
         message.truncate(lasting);
         message.extend(theme.paragraph(role, &text, area.width));
@@ -47,38 +52,32 @@ pub fn draw(screen: Screen, captions: Captions, buffer: &mut Buffer) {
             theme.style(Role::Faint),
         );
     }
-
-    let hints = match (busy, &app.dialog) {
-        (Some(busy), _) => {
-            Vec::from_iter(busy.kind.can_be_cancelled().then(|| ("Esc".to_owned(), "cancel")))
-        }
-        (None, Some(open)) => {
-            dialog::hints(open).into_iter().map(|(keys, word)| (keys.to_owned(), word)).collect()
-        }
-        (None, None) => app.hints(),
-    };
-    footer(screen, hints, buffer);
 }
 
-fn header(Screen { app, theme, panes, .. }: Screen, captions: &Captions, buffer: &mut Buffer) {
-    let (level, area) = (app.level(), panes.header);
+pub fn header(
+    Screen { theme, panes, .. }: Screen,
+    document: DocumentView,
+    captions: &Captions,
+    buffer: &mut Buffer,
+) {
+    let (level, area) = (document.level, panes.header);
     let mut right = theme.line([(Role::Key, captions.mode)]);
     for detail in &captions.details {
-        if right.width() + detail.len() + 18 <= area.width.into() {
+        if right.width() + detail.len() + NAME_ROOM <= area.width.into() {
             right.extend([theme.span(Role::Faint, " · "), theme.span(Role::Text, detail)]);
         }
     }
     let room = area.width.saturating_sub(right.width() as u16 + 1);
-    let unsaved =
-        if app.document.is_modified() { format!(" {}", theme::BALL) } else { String::new() };
+    let unsaved = if document.is_modified { format!(" {}", theme::BALL) } else { String::new() };
     let rule = if level.maze.rules() == Rules::Hole { "  hole" } else { "" };
     let mut left = theme.line([
-        (Role::Strong, &fit(&app.document.origin.name, room.saturating_sub(2).min(40))),
+        (Role::Strong, &fit(document.name, room.saturating_sub(2).min(LONGEST_NAME))),
         (Role::Route, &unsaved),
     ]);
-    let title_is_beside = panes.side.is_some() && matches!(app.mode, Mode::Edit(_));
-    let title = if title_is_beside { "" } else { &level.title };
-    for extra in [format!("  {}{rule}", level.maze.size()), format!("  {}", fit(title, 60))] {
+    let title = if captions.shows_title { "" } else { &level.title };
+    for extra in
+        [format!("  {}{rule}", level.maze.size()), format!("  {}", fit(title, LONGEST_TITLE))]
+    {
         let extra = theme.span(Role::Faint, extra);
         if left.width() + extra.width() <= room.into() {
             left.push_span(extra);
@@ -90,32 +89,19 @@ fn header(Screen { app, theme, panes, .. }: Screen, captions: &Captions, buffer:
         .render(Rect { x: area.x + room, width: area.width - room, ..area }, buffer);
 }
 
-fn progress(busy: &Busy) -> String {
-    let doing = match busy.kind {
-        JobKind::Editing => "Editing",
-        JobKind::Reading => "Reading",
-        JobKind::Saving => "Saving",
-        JobKind::Exporting => "Exporting",
-        JobKind::Recording => "Recording the search",
-        JobKind::Analyzing => "Analyzing",
-        JobKind::Generating => "Searching for a puzzle",
+fn progress(WorkView { kind, done, total }: WorkView) -> String {
+    let far = match total {
+        _ if done == 0 => String::new(),
+        None => format!(" {done} steps"),
+        Some(total) => format!(" {}% of the budget", 100 * done / total),
     };
-    let far = match busy.progress().steps() {
-        (0, _) => String::new(),
-        (done, None) => format!(" {done} steps"),
-        (done, Some(total)) => format!(" {}% of the budget", 100 * done / total),
-    };
-    format!("{doing}{}{far}", theme::ELLIPSIS)
+    format!("{kind}{}{far}", theme::ELLIPSIS)
 }
 
 /// Shows as many hints as fit, and always the last.
-fn footer(
-    Screen { theme, panes, .. }: Screen,
-    mut hints: Vec<(String, &str)>,
-    buffer: &mut Buffer,
-) {
+pub fn footer(Screen { theme, panes, .. }: Screen, mut hints: Vec<KeyHint>, buffer: &mut Buffer) {
     loop {
-        let spans = hints.iter().flat_map(|(keys, word)| {
+        let spans = hints.iter().flat_map(|KeyHint { keys, word }| {
             [theme.span(Role::Key, keys), theme.span(Role::Faint, format!(" {word}  "))]
         });
         let line: Line = spans.collect();

@@ -2,40 +2,38 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::card::Card;
-use super::maze::SceneView;
+use super::route::{roll_lines, verdict};
+use super::screen::{Captions, Screen};
 use super::text::{count, fit};
 use super::theme::{self, Role, Theme};
-use super::{Captions, Screen};
 use crate::app::action::{Action, EditAction, FileAction};
+use crate::app::editor::{Editor, Pen};
 use crate::app::keymap::key_for;
-use crate::app::keymap::keys::arrow;
-use crate::app::{App, Editor};
+use crate::app::solver_cache::{SolverCache, Wanted};
+use crate::app::view::DocumentView;
 use crate::design::Analysis;
 use crate::layout::Zoom;
 use crate::maze::{Level, Rules};
-use crate::scene::{Ink, Scene};
-use crate::solver::{Algorithm, Answer, Trail};
+use crate::solver::{Algorithm, Trail};
 
-pub fn draw(screen: Screen, editor: &Editor, buffer: &mut Buffer) -> Captions {
-    let Screen { app, theme, panes, board } = screen;
-    let (insight, selection) = (&app.insight, editor.selection(app.cursor));
-    let trail = insight.answer().and_then(|answer| answer.as_ref().ok());
-    let mut scene = Scene::new(&app.level().maze, board.window());
-    (scene.cursor, scene.selection) = (Some(app.cursor), selection);
-    insight.report().inspect(|report| scene.add_outlooks(&report.outlook_map));
-    trail.inspect(|trail| scene.add_trail(trail, Ink::Route));
-    SceneView { scene: &scene, board, theme }.render(panes.maze, buffer);
-
+pub fn draw(
+    screen: Screen,
+    editor: &Editor,
+    document: DocumentView,
+    buffer: &mut Buffer,
+) -> Captions {
+    let Screen { theme, panes, board, .. } = screen;
+    let (solver, selection) = (&editor.solver, editor.selection(document.cursor));
+    let trail = solver.answer().and_then(|answer| answer.as_ref().ok());
     if let Some(side) = panes.side {
         let width = Card::text_width(side);
-        let about = about(app.level(), width, theme);
-        let cards = match (insight.report(), trail) {
-            _ if insight.analyzing => [
+        let about = about(document.level, width, theme);
+        let cards = match (solver.report(), trail) {
+            _ if solver.wanted == Wanted::Analysis => [
                 analysis_card(
-                    insight.report().map(|report| &report.analysis),
+                    solver.report().map(|report| &report.analysis),
                     board.zoom,
                     width,
                     theme,
@@ -56,35 +54,41 @@ pub fn draw(screen: Screen, editor: &Editor, buffer: &mut Buffer) -> Captions {
         Card::stack(cards, side, theme, buffer);
     }
 
-    let details =
-        [
-            Some(selection.map_or(app.cursor.to_string(), |area| {
-                format!("{} at {}", area.size(), area.first())
-            })),
-            editor.erases.then(|| "eraser".to_owned()),
-            insight.solving.then(|| Algorithm::Dijkstra.name().to_owned()),
-        ];
-    let message = message(screen);
+    let is_solving = solver.wanted >= Wanted::Answer;
+    let details = [
+        Some(selection.map_or(document.cursor.to_string(), |area| {
+            format!("{} at {}", area.size(), area.first())
+        })),
+        (editor.pen == Pen::Eraser).then(|| "eraser".to_owned()),
+        is_solving.then(|| Algorithm::Dijkstra.name().to_owned()),
+    ];
+    let message = message(screen, solver, document);
     Captions {
         mode: if selection.is_some() { "SELECT" } else { "EDIT" },
         details: details.into_iter().flatten().collect(),
         message,
-        lasting: insight.solving.into(),
+        lasting: is_solving.into(),
+        shows_title: panes.side.is_some(),
+        may_grow: true,
     }
 }
 
-fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
-    let (insight, width) = (&app.insight, panes.message.width);
+fn message(
+    Screen { theme, panes, .. }: Screen,
+    solver: &SolverCache,
+    document: DocumentView,
+) -> Vec<Line<'static>> {
+    let width = panes.message.width;
     let mut lines = Vec::new();
-    match insight.answer() {
+    match solver.answer() {
         Some(answer) => lines.extend(verdict(answer, width, theme)),
-        None if insight.solving => {
+        None if solver.wanted >= Wanted::Answer => {
             lines.push(theme.span(Role::Faint, format!("Solving{}", theme::ELLIPSIS)).into())
         }
         None => {}
     }
-    if insight.analyzing {
-        let counts = insight.report().filter(|_| panes.side.is_none()).map(|report| {
+    if solver.wanted == Wanted::Analysis {
+        let counts = solver.report().filter(|_| panes.side.is_none()).map(|report| {
             let analysis = &report.analysis;
             format!(
                 "{} · {} · {} shortest",
@@ -93,13 +97,13 @@ fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
                 route_count(analysis)
             )
         });
-        lines.extend(what_if(app, theme));
+        lines.extend(what_if(solver, document, theme));
         lines.extend(counts.map(|counts| theme.span(Role::Faint, counts).into()));
     } else if panes.side.is_none() && lines.len() < panes.message.height.into() {
         lines.extend(theme.paragraph(
             Role::Faint,
             &fit(
-                &app.level().note,
+                &document.level.note,
                 (width - 6) * panes.message.height.saturating_sub(lines.len() as u16),
             ),
             width,
@@ -108,53 +112,16 @@ fn message(Screen { app, theme, panes, .. }: Screen) -> Vec<Line<'static>> {
     lines
 }
 
-/// `Distance 12` or `No route`, with what there is to add.
-pub(super) fn verdict(answer: &Answer, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let line = match answer {
-        Ok(trail) if trail.rolls().is_empty() => {
-            theme.line([(Role::Route, "Distance 0"), (Role::Text, ": the start is the goal")])
-        }
-        Ok(trail) => {
-            let letters: String = trail
-                .rolls()
-                .iter()
-                .take(width.into())
-                .map(|roll| roll.direction.letter())
-                .collect();
-            let mut line = theme.line([
-                (Role::Route, &format!("Distance {}", trail.distance())),
-                (Role::Text, &format!(" in {}  ", count(trail.rolls().len(), "roll"))),
-            ]);
-            line.push_span(theme.span(
-                Role::Faint,
-                fit(&letters, width.saturating_sub(line.width() as u16).min(40)),
-            ));
-            line
-        }
-        Err(reason) if reason.to_string().len() + 10 > width.into() => {
-            return vec![
-                theme.line([(Role::Warning, "No route"), (Role::Text, ":")]),
-                theme.span(Role::Text, reason).into(),
-            ];
-        }
-        Err(reason) => {
-            theme.line([(Role::Warning, "No route"), (Role::Text, &format!(": {reason}"))])
-        }
-    };
-    vec![line]
-}
-
 /// What toggling the cell under the cursor would do to the distance.
-fn what_if(app: &App, theme: Theme) -> Option<Line<'static>> {
-    let (maze, cursor) = (&app.level().maze, app.cursor);
+fn what_if(solver: &SolverCache, document: DocumentView, theme: Theme) -> Option<Line<'static>> {
+    let (maze, cursor) = (&document.level.maze, document.cursor);
     if let Some(end) = maze.end_at(cursor) {
         return Some(theme.span(Role::Faint, format!("Move off the {end} to try a wall.")).into());
     }
     let words = |distance: Option<u32>| {
         distance.map_or("no route".to_owned(), |distance| distance.to_string())
     };
-    let (now, then) =
-        (app.insight.answer()?.as_ref().ok().map(Trail::distance), app.insight.preview()?);
+    let (now, then) = (solver.answer()?.as_ref().ok().map(Trail::distance), solver.preview()?);
     let change =
         format!("{} at {cursor}: ", if maze.grid().is_wall(cursor) { "Floor" } else { "A wall" });
     Some(theme.line([
@@ -202,24 +169,6 @@ fn first_steps(theme: Theme) -> Card {
     )
 }
 
-/// The rolls of a trail, as many as there is room for, each with the distance so far.
-pub(super) fn roll_lines(
-    trail: &Trail,
-    rolls: std::ops::Range<usize>,
-    width: u16,
-    theme: Theme,
-) -> Vec<Line<'static>> {
-    let line = |index: usize| {
-        let roll = trail.rolls()[index];
-        let words = format!("{:<5} {} to {}", roll.direction.name(), roll.length(), roll.to);
-        let mut line =
-            theme.entry(&words, trail.distance_before(index + 1), width.saturating_sub(2));
-        line.spans.insert(0, theme.span(Role::Route, format!("{} ", arrow(roll.direction))));
-        line
-    };
-    rolls.map(line).collect()
-}
-
 fn route_card(trail: &Trail, width: u16, room: u16, theme: Theme) -> Card {
     let (all, shown) = (trail.rolls().len(), trail.rolls().len().min(room.into()));
     let foot = if shown < all { format!("and {} more", all - shown) } else { String::new() };
@@ -265,7 +214,10 @@ fn analysis_card(analysis: Option<&Analysis>, zoom: Zoom, width: u16, theme: The
         }
         _ => theme.line([
             (Role::Settled, &format!(" {} ", theme::SETTLED)),
-            (Role::Faint, " a stop; z shows numbers"),
+            (
+                Role::Faint,
+                &format!(" a stop; {} shows numbers", key_for(Action::Zoom { inwards: true })),
+            ),
         ]),
     });
     lines.push(theme.line([

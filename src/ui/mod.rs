@@ -7,44 +7,29 @@ mod editor;
 mod maze;
 mod play;
 mod replay;
+mod route;
+mod screen;
 mod text;
 mod theme;
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::app::{App, Mode};
-use crate::layout::{Board, MIN_SCREEN, Panes};
+use crate::app::App;
+use crate::app::view::{AppView, ModeView};
+use crate::layout::MIN_SCREEN;
+use maze::SceneView;
+use screen::Screen;
 pub use theme::{Role, Theme};
 
-/// What every part of a frame is drawn from.
-#[derive(Clone, Copy)]
-struct Screen<'a> {
-    app: &'a App,
-    theme: Theme,
-    panes: Panes,
-    board: Board,
-}
-
-/// What a mode has to say outside its own panes.
-struct Captions {
-    /// The mode's name, and what follows it in the top line.
-    mode: &'static str,
-    details: Vec<String>,
-    /// The lines under the maze. The first `lasting` of them stay when a notice is shown.
-    message: Vec<Line<'static>>,
-    lasting: usize,
-}
-
 pub fn draw(frame: &mut Frame, app: &App, theme: Theme) {
-    let area = frame.area();
-    let buffer = frame.buffer_mut();
-    let fits = area.width >= app.screen.width && area.height >= app.screen.height;
-    let cursor = match app.panes().zip(app.board()).filter(|_| fits) {
-        Some((panes, board)) => Screen { app, theme, panes, board }.draw(buffer),
+    let (area, buffer) = (frame.area(), frame.buffer_mut());
+    let fits =
+        |view: &AppView| area.width >= view.screen.width && area.height >= view.screen.height;
+    let cursor = match app.view().filter(fits) {
+        Some(view) => draw_view(view, theme, buffer),
         None => {
             too_small(area, theme, buffer);
             None
@@ -56,17 +41,20 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) {
     }
 }
 
-impl Screen<'_> {
-    /// Returns the place of the text cursor, if a line of input shows.
-    fn draw(self, buffer: &mut Buffer) -> Option<Position> {
-        let captions = match &self.app.mode {
-            Mode::Edit(state) => editor::draw(self, state, buffer),
-            Mode::Replay(state) => replay::draw(self, state, buffer),
-            Mode::Play(state) => play::draw(self, state, buffer),
-        };
-        chrome::draw(self, captions, buffer);
-        dialog::draw(self, self.app.dialog.as_ref()?, buffer)
-    }
+/// Returns the place of the text cursor, if a line of input shows.
+fn draw_view(view: AppView, theme: Theme, buffer: &mut Buffer) -> Option<Position> {
+    let AppView { panes, board, document, scene, .. } = view;
+    let screen = Screen { size: view.screen, theme, panes, board };
+    SceneView { scene: &scene, board, theme }.render(panes.maze, buffer);
+    let captions = match view.mode {
+        ModeView::Editor(editor) => editor::draw(screen, editor, document, buffer),
+        ModeView::Replay(replay) => replay::draw(screen, replay, &scene.caption, buffer),
+        ModeView::Play(play) => play::draw(screen, play, buffer),
+    };
+    chrome::header(screen, document, &captions, buffer);
+    chrome::message(screen, captions, view.waiting, view.notice, buffer);
+    chrome::footer(screen, view.hints, buffer);
+    dialog::draw(screen, view.dialog?, view.mode, buffer)
 }
 
 fn too_small(area: Rect, theme: Theme, buffer: &mut Buffer) {

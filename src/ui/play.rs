@@ -2,34 +2,19 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::card::Card;
-use super::editor::roll_lines;
-use super::maze::SceneView;
+use super::route::roll_lines;
+use super::screen::{Captions, Screen};
 use super::text::count;
 use super::theme::{Role, Theme};
-use super::{Captions, Screen};
-use crate::app::Play;
 use crate::app::action::{Action, PlayAction};
 use crate::app::keymap::key_for;
+use crate::app::play::Play;
 use crate::design::Outlook;
-use crate::scene::{Ink, Scene};
 
-pub fn draw(
-    Screen { app, theme, panes, board }: Screen,
-    play: &Play,
-    buffer: &mut Buffer,
-) -> Captions {
+pub fn draw(Screen { theme, panes, .. }: Screen, play: &Play, buffer: &mut Buffer) -> Captions {
     let (trail, rolls) = (&play.trail, play.trail.rolls().len());
-    let mut view = Scene::new(&app.level().maze, board.window());
-    if play.has_won() && trail.distance() > play.best.distance() {
-        view.add_trail(&play.best, Ink::Way);
-    }
-    view.add_ball(trail, play.shown);
-    play.hint.into_iter().for_each(|hint| view.add_roll(hint, Ink::Way));
-    SceneView { scene: &view, board, theme }.render(panes.maze, buffer);
-
     let analysis = &play.report.analysis;
     let best = analysis
         .shortest()
@@ -73,7 +58,14 @@ pub fn draw(
         (Role::Faint, &out_of(fewest)),
     ])];
     message.extend(comment(play, best, panes.message.width, theme));
-    Captions { mode: "PLAY", details: vec![play.ball().to_string()], message, lasting: 1 }
+    Captions {
+        mode: "PLAY",
+        details: vec![play.ball().to_string()],
+        message,
+        lasting: 1,
+        shows_title: false,
+        may_grow: true,
+    }
 }
 
 fn comment(

@@ -103,7 +103,8 @@ fn replacing_another_file_or_a_changed_one_asks_first() {
     assert_eq!(text_of(&path), "somebody else's");
     warned.keys("<c-s>r");
     assert_eq!(text_of(&path), "S#.G\n");
-    asked.keys("r");
+    // That question was about what the file held then.
+    asked.keys("r").shows("Replace the file?").keys("r");
     assert_eq!(text_of(&path), "SG\n");
 }
 

@@ -1,60 +1,66 @@
 //! A question with a few answers in a row.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Size as Room;
 
-use super::{Deed, Dialog};
-use crate::app::App;
+use super::component::Dialog;
+use super::view::{DialogView, QuestionView};
+use crate::app::action::{Action, DialogAction, Motion};
+use crate::app::context::Context;
+use crate::app::keymap::{self, Command, Scope};
+use crate::app::message::{FileMessage, Message, Outcome, QuestionText};
 
-pub(crate) struct Question {
-    pub title: &'static str,
-    pub text: String,
-    /// The first is chosen at the outset and `Esc` gives the last, so both must be harmless.
-    pub answers: Vec<Answer>,
-    pub chosen: usize,
+pub struct QuestionBox {
+    question: QuestionText,
+    answers: Vec<&'static Command>,
+    chosen: usize,
 }
 
-pub(crate) struct Answer {
-    /// The letters that give this answer. The first is shown.
-    pub keys: &'static str,
-    pub label: &'static str,
-    deed: Deed,
-}
-
-impl Question {
-    pub fn new(title: &'static str, text: String, answers: Vec<Answer>) -> Question {
-        Question { title, text, answers, chosen: 0 }
+impl QuestionBox {
+    pub fn new(question: QuestionText) -> QuestionBox {
+        QuestionBox { answers: keymap::commands(question.answers).collect(), question, chosen: 0 }
     }
 }
 
-impl Answer {
-    pub fn new(keys: &'static str, label: &'static str, deed: Deed) -> Answer {
-        Answer { keys, label, deed }
+impl Dialog for QuestionBox {
+    fn scopes(&self) -> Vec<Scope> {
+        vec![self.question.answers, Scope::Question]
     }
-}
 
-impl App {
-    pub(super) fn question_key(&mut self, mut question: Question, key: KeyEvent) {
-        let count = question.answers.len();
-        let given = match key.code {
-            KeyCode::Enter => Some(question.chosen),
-            KeyCode::Esc => Some(count - 1),
-            KeyCode::Char(letter) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
-                question.answers.iter().position(|answer| answer.keys.contains(letter))
-            }
-            _ => None,
+    fn handle(&mut self, action: Action, _context: &mut Context) -> Outcome {
+        let count = self.answers.len();
+        let action = match action {
+            Action::Dialog(DialogAction::Confirm) => self.answers[self.chosen].bindings()[0].action,
+            other => other,
         };
-        if let Some(index) = given {
-            return self.carry_out(question.answers.swap_remove(index).deed);
-        }
-        match key.code {
-            KeyCode::Right | KeyCode::Down | KeyCode::Tab => {
-                question.chosen = (question.chosen + 1) % count
+        match action {
+            Action::Answer(choice) => {
+                Outcome::CloseAndSend(Message::File(FileMessage::Answer(choice)))
             }
-            KeyCode::Left | KeyCode::Up | KeyCode::BackTab => {
-                question.chosen = (question.chosen + count - 1) % count
+            Action::Dialog(DialogAction::Move(motion)) => {
+                let onwards = if motion == Motion::Next { 1 } else { count - 1 };
+                self.chosen = (self.chosen + onwards) % count;
+                Outcome::Handled
             }
-            _ => {}
+            _ => Outcome::Ignored,
         }
-        self.dialog = Some(Dialog::Question(question));
+    }
+
+    /// No paste answers it, or goes past it.
+    fn paste(&mut self, _text: &str) -> bool {
+        true
+    }
+
+    fn is_question(&self) -> bool {
+        true
+    }
+
+    fn view(&self, _screen: Room) -> DialogView<'_> {
+        let QuestionText { title, text, .. } = &self.question;
+        DialogView::Question(QuestionView {
+            title,
+            text,
+            answers: &self.answers,
+            chosen: self.chosen,
+        })
     }
 }

@@ -3,7 +3,6 @@
 use std::mem::{replace, swap};
 use std::ops::Range;
 
-use super::{Document, Origin};
 use crate::maze::{Area, Axis, End, Grid, Level, Maze, MazeError, Pos, Rules, SizeError};
 
 pub enum Change {
@@ -15,8 +14,8 @@ pub enum Change {
     Rules(Rules),
     Title(String),
     Note(String),
-    /// Another maze altogether, and perhaps another file with it.
-    Replace(Box<Level>, Option<Origin>),
+    /// Another maze altogether.
+    Replace(Box<Level>),
 }
 
 /// A change to many cells at once.
@@ -50,8 +49,8 @@ impl From<MazeError> for Refusal {
 }
 
 impl Change {
-    pub(super) fn apply(&mut self, document: &mut Document) -> Result<(), Refusal> {
-        let Level { maze, title, note } = &mut document.level;
+    pub(super) fn apply(&mut self, level: &mut Level) -> Result<(), Refusal> {
+        let Level { maze, title, note } = level;
         match self {
             Change::Toggle(cells) => cells.iter().try_for_each(|&pos| maze.toggle(pos))?,
             Change::Place(end, pos) => {
@@ -66,12 +65,7 @@ impl Change {
             Change::Rules(rules) => maze.set_rules(replace(rules, maze.rules())),
             Change::Title(other) => swap(title, other),
             Change::Note(other) => swap(note, other),
-            Change::Replace(level, origin) => {
-                swap(&mut document.level, level);
-                if let Some(origin) = origin {
-                    swap(&mut document.origin, origin);
-                }
-            }
+            Change::Replace(other) => swap(level, other),
         }
         Ok(())
     }

@@ -1,77 +1,45 @@
-//! The maze that is being edited, with its history and its file.
+//! The maze that is being edited, with its cursor and its history. It knows nothing of files.
 
 mod change;
 
 use std::mem::{swap, take};
-use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::maze::{End, Level, Maze, Pos};
-use crate::store::FileRef;
 pub use change::{Change, Refusal, Rework};
 
-/// Names a state of the document. Undo brings the old name back.
-pub type Revision = u64;
+/// Names one state of one document. Undo brings the old name back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
 
-/// Where a maze came from, and where it is saved.
-#[derive(Clone, Debug)]
-pub struct Origin {
-    /// What the top line calls it.
-    pub name: String,
-    /// Only a file in our own form is a home. Any other may hold more than the maze.
-    pub home: Option<FileRef>,
-    /// The revision that can be had again without this document, from a file or the collection.
-    pub saved: Option<Revision>,
-}
-
-impl Origin {
-    /// A name, with no file behind it.
-    pub fn named(name: &str) -> Origin {
-        Origin { name: name.to_owned(), home: None, saved: None }
-    }
-
-    /// Whether a path, however it is spelt, leads to the maze's own file.
-    pub fn is_at(&self, path: &Path) -> bool {
-        let is_same = |home: &FileRef| {
-            home.path == path
-                || home
-                    .path
-                    .canonicalize()
-                    .is_ok_and(|own| path.canonicalize().is_ok_and(|other| own == other))
-        };
-        self.home.as_ref().is_some_and(is_same)
-    }
-
-    pub fn untitled() -> Origin {
-        Origin::named("untitled")
+impl Revision {
+    fn fresh() -> Revision {
+        static NAMED: AtomicU64 = AtomicU64::new(0);
+        Revision(NAMED.fetch_add(1, Ordering::Relaxed))
     }
 }
 
 pub struct Document {
     level: Level,
-    pub origin: Origin,
+    pub cursor: Pos,
     revision: Revision,
-    revisions_named: Revision,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
 }
 
 /// A change, with the cursor and the revision on its other side.
 struct Edit {
+    /// What undo and redo call it, such as `the flip`.
+    what: &'static str,
     change: Change,
     cursor: Pos,
     revision: Revision,
 }
 
 impl Document {
-    pub fn new(level: Level, origin: Origin) -> Document {
-        Document {
-            level,
-            origin: Origin { saved: Some(0), ..origin },
-            revision: 0,
-            revisions_named: 0,
-            undo: Vec::new(),
-            redo: Vec::new(),
-        }
+    pub fn new(level: Level) -> Document {
+        let (cursor, revision) = (level.maze.start(), Revision::fresh());
+        Document { level, cursor, revision, undo: Vec::new(), redo: Vec::new() }
     }
 
     pub fn level(&self) -> &Level {
@@ -86,25 +54,28 @@ impl Document {
         self.revision
     }
 
-    pub fn is_modified(&self) -> bool {
-        self.origin.saved != Some(self.revision)
-    }
-
-    /// Makes a change as one step of undo, which brings the cursor back to `cursor`.
-    pub fn apply(&mut self, mut change: Change, cursor: Pos) -> Result<(), Refusal> {
-        change.apply(self)?;
-        self.record(change, cursor);
+    /// Makes a change as one step of undo.
+    pub fn apply(&mut self, what: &'static str, mut change: Change) -> Result<(), Refusal> {
+        change.apply(&mut self.level)?;
+        self.record(what, change);
         Ok(())
     }
 
+    /// Puts another maze in this one's place, as one step of undo.
+    pub fn replace(&mut self, what: &'static str, mut level: Level) {
+        swap(&mut self.level, &mut level);
+        self.record(what, Change::Replace(Box::new(level)));
+        self.cursor = self.maze().start();
+    }
+
     /// Reworks the grid. The start, the goal and the cursor go with their cells, and an end whose
-    /// cell is gone goes to the nearest floor. Returns the cursor, and the ends that lost their cells.
+    /// cell is gone goes to the nearest floor. Returns the ends that lost their cells.
     pub fn rework(
         &mut self,
+        what: &'static str,
         mut steps: Vec<Rework>,
-        cursor: Pos,
-    ) -> Result<(Pos, Vec<End>), Refusal> {
-        let maze = self.maze();
+    ) -> Result<Vec<End>, Refusal> {
+        let (maze, cursor) = (self.maze(), self.cursor);
         let ends = [maze.start(), maze.goal()];
         let is_lost = |pos: Pos| {
             steps.iter().any(|step| matches!(step, Rework::Splice(axis, removed, _) if removed.contains(&pos.on(*axis).0)))
@@ -127,8 +98,9 @@ impl Document {
         let start = settle(End::Start, start, goal)?;
         let goal = settle(End::Goal, goal, start)?;
         self.level.maze = Maze::new(grid, start, goal, maze.rules())?;
-        self.record(Change::Rework(steps, ends), cursor);
-        Ok((self.maze().size().clamp(carried), lost))
+        self.record(what, Change::Rework(steps, ends));
+        self.cursor = self.maze().size().clamp(carried);
+        Ok(lost)
     }
 
     /// Folds the last change into the one before it, where both are parts of a stroke.
@@ -149,37 +121,48 @@ impl Document {
         self.undo.pop();
     }
 
-    /// Undoes or redoes one step, and says whether there was one.
-    pub fn travel(&mut self, back: bool, cursor: &mut Pos) -> bool {
-        let Some(mut edit) = (if back { self.undo.pop() } else { self.redo.pop() }) else {
-            return false;
-        };
-        let applied = edit.change.apply(self);
-        debug_assert!(applied.is_ok(), "a change leads back to a state that was valid");
-        swap(&mut edit.cursor, cursor);
-        swap(&mut edit.revision, &mut self.revision);
-        if back {
-            self.redo.push(edit)
-        } else {
-            self.undo.push(edit)
-        }
-        true
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
     }
 
-    /// A copy that takes the history with it, to be worked on elsewhere and then put in this one's place.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn forget_redo(&mut self) {
+        self.redo.clear();
+    }
+
+    /// Takes back the last step, and says what that was.
+    pub fn undo(&mut self) -> Option<&'static str> {
+        let edit = self.undo.pop().map(|edit| self.turn_round(edit))?;
+        Some(self.redo.push_mut(edit).what)
+    }
+
+    pub fn redo(&mut self) -> Option<&'static str> {
+        let edit = self.redo.pop().map(|edit| self.turn_round(edit))?;
+        Some(self.undo.push_mut(edit).what)
+    }
+
+    /// A copy that takes the history with it, to be worked on elsewhere and then put in this
+    /// one's place.
     pub fn lend(&mut self) -> Document {
         let (undo, redo) = (take(&mut self.undo), take(&mut self.redo));
-        Document { level: self.level.clone(), origin: self.origin.clone(), undo, redo, ..*self }
+        Document { level: self.level.clone(), undo, redo, ..*self }
     }
 
-    pub fn forget_history(&mut self) {
-        self.undo.clear();
+    /// Applies an edit, and returns the one that leads back.
+    fn turn_round(&mut self, mut edit: Edit) -> Edit {
+        let applied = edit.change.apply(&mut self.level);
+        debug_assert!(applied.is_ok(), "a change leads back to a state that was valid");
+        swap(&mut edit.cursor, &mut self.cursor);
+        swap(&mut edit.revision, &mut self.revision);
+        edit
     }
 
-    fn record(&mut self, change: Change, cursor: Pos) {
-        self.undo.push(Edit { change, cursor, revision: self.revision });
+    fn record(&mut self, what: &'static str, change: Change) {
+        self.undo.push(Edit { what, change, cursor: self.cursor, revision: self.revision });
         self.redo.clear();
-        self.revisions_named += 1;
-        self.revision = self.revisions_named;
+        self.revision = Revision::fresh();
     }
 }

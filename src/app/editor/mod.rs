@@ -1,193 +1,215 @@
 //! The editor: the cursor, drawing, and the way into the other modes.
 
-mod mouse;
+mod background;
+mod history;
 mod reshape;
 mod selection;
+mod state;
+mod stroke;
 
-use super::action::EditAction;
-use super::dialog::Field;
+use std::sync::Arc;
+
+use ratatui::layout::Size as Room;
+
+use super::action::{Action, EditAction};
+use super::context::Context;
 use super::document::{Change, Document};
-use super::{App, Mode};
-use crate::maze::{Area, Direction, End, Pos, Rules, Size};
-use crate::solver::Algorithm;
+use super::keymap::Scope;
+use super::message::{EditorMessage, Field, Message, ModeMessage, Outcome, Popup};
+use super::mode::{Click, Mode};
+use super::play;
+use super::solver_cache::Wanted;
+use super::viewport::{Stage, Viewport};
+use crate::layout::Purpose;
+use crate::maze::{Area, Direction, End, Pos, Rules};
+use crate::scene::{Ink, Scene, Window};
+use state::Tool;
+pub use state::{Editor, Pen};
 
-/// The editor's own state. The cursor is not part of it, because it outlasts the mode.
-#[derive(Default)]
-pub(crate) struct Editor {
-    /// The corner of the selection that stays put.
-    anchor: Option<Pos>,
-    pub erases: bool,
-    /// Whether the last thing done was part of a stroke, which the next part joins.
-    in_stroke: bool,
-    drag: Option<mouse::Drag>,
+impl Mode for Editor {
+    fn scopes(&self) -> &'static [Scope] {
+        match self.tool {
+            Tool::Selecting { .. } => &[Scope::Selection, Scope::Editor, Scope::Everywhere],
+            Tool::Idle | Tool::Stroke { .. } => &[Scope::Editor, Scope::Everywhere],
+        }
+    }
+
+    fn all_scopes(&self) -> &'static [Scope] {
+        &[Scope::Editor, Scope::Selection, Scope::Everywhere]
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Outcome {
+        if !matches!(action, Action::Edit(EditAction::Draw(_))) {
+            self.end_stroke();
+        }
+        match (action, self.tool) {
+            (Action::Edit(action), _) => {
+                return self.edit(action, context).map_or(Outcome::Handled, Outcome::Send);
+            }
+            (Action::Back, Tool::Selecting { .. }) => self.tool = Tool::Idle,
+            (Action::Back, _) if self.solver.wanted == Wanted::Answer => {
+                self.solver.wanted = Wanted::Nothing;
+            }
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Handled
+    }
+
+    fn click(&mut self, click: Click, context: &mut Context) {
+        self.draw_with_mouse(click, context);
+    }
+
+    fn stage(&self, document: &Document, screen: Room) -> Stage {
+        let is_analyzing = self.solver.wanted == Wanted::Analysis;
+        let purpose = if is_analyzing { Purpose::Report } else { Purpose::Maze };
+        Stage { screen, size: document.maze().size(), purpose, steps: 0 }
+    }
+
+    fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
+    fn focus(&self, document: &Document) -> Pos {
+        document.cursor
+    }
+
+    fn scene<'a>(&'a self, document: &'a Document, window: Window) -> Scene<'a> {
+        let mut scene = Scene::new(document.maze(), window);
+        (scene.cursor, scene.selection) = (Some(document.cursor), self.selection(document.cursor));
+        if let Some(report) = self.solver.report() {
+            scene.add_outlooks(&report.outlook_map);
+        }
+        if let Some(Ok(trail)) = self.solver.answer() {
+            scene.add_trail(trail, Ink::Route);
+        }
+        scene
+    }
 }
 
 impl Editor {
-    pub fn selection(&self, cursor: Pos) -> Option<Area> {
-        self.anchor.map(|anchor| Area::between(anchor, cursor))
+    pub fn receive(&mut self, message: EditorMessage, context: &mut Context) -> Option<Message> {
+        let level = context.document.level();
+        match message {
+            EditorMessage::GoTo(pos) => context.document.cursor = pos,
+            EditorMessage::Resize(size) => return reshape::resize(size, context),
+            EditorMessage::Title(title) if title != level.title => {
+                change("the title", Change::Title(title), context);
+            }
+            EditorMessage::Note(note) if note != level.note => {
+                change("the note", Change::Note(note), context);
+            }
+            EditorMessage::Title(_) | EditorMessage::Note(_) => {}
+            EditorMessage::Edited(report, document) => {
+                if let Some(document) = document {
+                    *context.document = *document;
+                }
+                self.clipboard = report.copied.map(Arc::new).or(self.clipboard.take());
+                *context.notice = report.notice;
+            }
+        }
+        None
     }
 
-    /// Ends the selection, and says whether there was one.
-    pub(super) fn deselect(&mut self) -> bool {
-        self.anchor.take().is_some()
-    }
-
-    pub(super) fn end_stroke(&mut self) {
-        (self.in_stroke, self.drag) = (false, None);
-    }
-}
-
-impl App {
-    pub(super) fn edit(&mut self, action: EditAction) {
-        let Mode::Edit(editor) = &mut self.mode else { return };
-        let (maze, cursor) = (self.document.maze(), self.cursor);
-        let (size, selection) = (maze.size(), editor.selection(cursor));
-        let keeps_selection = matches!(
-            action,
-            EditAction::Move(_)
-                | EditAction::ToWall(_)
-                | EditAction::Page(_)
-                | EditAction::Jump(_)
-                | EditAction::GoTo
-        );
-        editor.anchor = editor.anchor.filter(|_| keeps_selection);
+    fn edit(&mut self, action: EditAction, context: &mut Context) -> Option<Message> {
+        use EditAction as E;
+        let (maze, cursor) = (context.document.maze(), context.document.cursor);
+        let (size, selection) = (maze.size(), self.selection(cursor));
         let chosen = selection.unwrap_or(Area::between(cursor, cursor));
+        let only_moves =
+            matches!(action, E::Move(_) | E::ToWall(_) | E::Page(_) | E::Jump(_) | E::GoTo);
+        if selection.is_some() && !only_moves {
+            self.tool = Tool::Idle;
+        }
         match action {
-            EditAction::Move(way) => self.cursor = size.clamp(cursor.moved(way, 1)),
-            EditAction::ToWall(way) => {
-                self.cursor =
-                    size.clamp(cursor.moved(way, maze.grid().floor_ahead(cursor, way) + 1))
+            E::Move(way) => context.document.cursor = size.clamp(cursor.moved(way, 1)),
+            E::ToWall(way) => {
+                let wall = cursor.moved(way, maze.grid().floor_ahead(cursor, way) + 1);
+                context.document.cursor = size.clamp(wall);
             }
-            EditAction::Page(way) => self.page(way),
-            EditAction::Jump(end) => self.cursor = maze.end(end),
-            EditAction::GoTo => self.ask_for(Field::Position),
-            EditAction::Toggle => self.change(Change::Toggle(vec![cursor])),
-            EditAction::Draw(way) => {
-                let wall = !editor.erases;
-                self.stroke_to(size.clamp(cursor.moved(way, 1)), wall);
+            E::Page(way) => self.page(way, context),
+            E::Jump(end) => context.document.cursor = maze.end(end),
+            E::Toggle => change("the toggle", Change::Toggle(vec![cursor]), context),
+            E::Draw(way) => self.stroke_to(size.clamp(cursor.moved(way, 1)), self.pen, context),
+            E::SwitchPen if self.pen == Pen::Wall => self.pen = Pen::Eraser,
+            E::SwitchPen => self.pen = Pen::Wall,
+            E::Place(end) => place(end, context),
+            E::SwitchRules => switch_rules(context),
+            E::Select => self.tool = Tool::Selecting { anchor: cursor },
+            E::SelectAll => {
+                self.tool = Tool::Selecting { anchor: size.last() };
+                context.document.cursor = Pos::new(0, 0);
             }
-            EditAction::SwitchPen => editor.erases = !editor.erases,
-            EditAction::Place(end) => self.place(end, cursor),
-            EditAction::Undo => self.travel(true),
-            EditAction::Redo => self.travel(false),
-            EditAction::Grow(axis) => self.splice(axis, size.lines(axis)..size.lines(axis), 1),
-            EditAction::Shrink(axis) => {
-                self.splice(axis, size.lines(axis) - 1..size.lines(axis), 0)
+            E::Solve if self.solver.wanted == Wanted::Analysis => {}
+            E::Analyze if self.solver.wanted != Wanted::Analysis => {
+                self.solver.wanted = Wanted::Analysis;
             }
-            EditAction::Insert(axis) => self.splice(axis, cursor.on(axis).0..cursor.on(axis).0, 1),
-            EditAction::Delete(axis) => {
-                self.splice(axis, chosen.first().on(axis).0..chosen.last().on(axis).0 + 1, 0)
+            E::Solve | E::Analyze => self.solver.wanted = Wanted::Answer,
+
+            E::Undo => return Some(history::undo(context)),
+            E::Redo => return Some(history::redo(context)),
+            E::Grow(axis) => return Some(reshape::insert(axis, size.lines(axis), context)),
+            E::Insert(axis) => return Some(reshape::insert(axis, cursor.on(axis).0, context)),
+            E::Shrink(axis) => {
+                return Some(reshape::delete(
+                    axis,
+                    size.lines(axis) - 1..size.lines(axis),
+                    context,
+                ));
             }
-            EditAction::Resize => self.ask_for(Field::Size),
-            EditAction::Flip(axis) => self.flip(axis),
-            EditAction::Rotate => self.rotate(),
-            EditAction::Title => self.ask_for(Field::Title),
-            EditAction::Note => self.ask_for(Field::Note),
-            EditAction::SwitchRules => self.switch_rules(),
-            EditAction::Select => editor.anchor = Some(cursor),
-            EditAction::SelectAll => {
-                (editor.anchor, self.cursor) = (Some(size.last()), Pos::new(0, 0))
+            E::Delete(axis) => {
+                let lines = chosen.first().on(axis).0..chosen.last().on(axis).0 + 1;
+                return Some(reshape::delete(axis, lines, context));
             }
-            EditAction::Paint(paint) => self.paint(chosen, paint),
-            EditAction::Copy => self.copy(chosen, false),
-            EditAction::Cut => self.copy(chosen, true),
-            EditAction::Paste => self.paste_cells(chosen.first()),
-            EditAction::Solve => self.insight.solving = true,
-            EditAction::Analyze => self.insight.toggle_analysis(),
-            EditAction::Replay => self.enter_replay(),
-            EditAction::Play => self.enter_play(),
+            E::Flip(axis) => return Some(reshape::flip(axis, context)),
+            E::Rotate => return Some(reshape::rotate(context)),
+            E::Paint(paint) => return Some(selection::paint(chosen, paint, context)),
+            E::Copy => return Some(selection::copy(chosen, context)),
+            E::Cut => return Some(selection::cut(chosen, context)),
+            E::Paste => {
+                return Some(selection::paste(self.clipboard.clone(), chosen.first(), context));
+            }
+            E::GoTo => return Some(Message::Show(Popup::Value(Field::Position))),
+            E::Resize => return Some(Message::Show(Popup::Value(Field::Size))),
+            E::Title => return Some(Message::Show(Popup::Value(Field::Title))),
+            E::Note => return Some(Message::Show(Popup::Value(Field::Note))),
+            E::Replay => return Some(Message::Mode(ModeMessage::Replay)),
+            E::Play => return Some(play::prepare(context)),
         }
-        if matches!(self.mode, Mode::Edit(_)) {
-            self.reveal(self.cursor);
-        }
+        None
     }
 
-    /// Makes a change, or says why not.
-    pub(super) fn change(&mut self, change: Change) {
-        if let Err(refusal) = self.document.apply(change, self.cursor) {
-            self.warn(refusal);
-        }
-    }
-
-    fn place(&mut self, end: End, pos: Pos) {
-        if self.document.maze().end(end) != pos {
-            self.change(Change::Place(end, pos));
-        }
-    }
-
-    /// Moves the cursor, and makes every cell on its way wall or floor, with no gap at a corner.
-    fn stroke_to(&mut self, target: Pos, wall: bool) {
-        let maze = self.document.maze();
-        let cells = line(self.cursor, target).filter(|&pos| maze.grid().is_wall(pos) != wall);
-        let (cells, spared): (Vec<Pos>, Vec<Pos>) =
-            cells.partition(|&pos| maze.end_at(pos).is_none());
-        if let Some(end) = spared.first().and_then(|&pos| maze.end_at(pos)) {
-            self.say(format!("The {end} stays clear of the wall."));
-        }
-        if !cells.is_empty() {
-            self.change_in_stroke(Change::Toggle(cells));
-        }
-        self.cursor = target;
-    }
-
-    fn change_in_stroke(&mut self, change: Change) {
-        let before = self.document.revision();
-        self.change(change);
-        if let Mode::Edit(editor) = &mut self.mode
-            && self.document.revision() != before
-            && std::mem::replace(&mut editor.in_stroke, true)
-        {
-            self.document.join_stroke();
-        }
-    }
-
-    fn travel(&mut self, back: bool) {
-        let mut cursor = self.cursor;
-        let travel =
-            move |document: &mut Document| document.travel(back, &mut cursor).then_some(cursor);
-        self.edit_whole_grid(travel, move |app, cursor| match cursor {
-            Some(cursor) => app.cursor = cursor,
-            None => app.say(if back { "Nothing to undo." } else { "Nothing to redo." }),
-        });
-    }
-
-    fn page(&mut self, way: Direction) {
-        let size = self.document.maze().size();
-        let page: Size = self.board().map_or(size, |board| board.cells.size());
+    fn page(&mut self, way: Direction, context: &mut Context) {
+        let stage = self.stage(context.document, context.screen);
+        let page = self.viewport.board(stage).map_or(stage.size, |board| board.cells.size());
         let cells = page.lines(way.axis().across());
-        self.cursor = size.clamp(self.cursor.moved(way, cells));
-        self.scroll(way, cells);
-    }
-
-    fn switch_rules(&mut self) {
-        let rules = self.document.maze().rules().other();
-        self.change(Change::Rules(rules));
-        self.say(match rules {
-            Rules::Stop => "Rule stop: the ball must come to rest on the goal.",
-            Rules::Hole => "Rule hole: the goal catches a ball that rolls over it.",
-        });
-    }
-
-    fn enter_replay(&mut self) {
-        match self.parked.take().filter(|&(revision, _)| revision == self.document.revision()) {
-            Some((_, replay)) => self.show_replay(replay),
-            None => self.record(Algorithm::Dijkstra),
-        }
+        context.document.cursor = stage.size.clamp(context.document.cursor.moved(way, cells));
+        self.viewport.scroll(stage, way, cells);
     }
 }
 
-/// The cells from one to another, each sharing a side with the next.
-fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (rows, cols) = (u32::from(from.row.abs_diff(to.row)), u32::from(from.col.abs_diff(to.col)));
-    std::iter::successors(Some(from), move |&at| {
-        let (down, across) =
-            (u32::from(at.row.abs_diff(from.row)), u32::from(at.col.abs_diff(from.col)));
-        let way = match (2 * across + 1) * rows < (2 * down + 1) * cols {
-            true if to.col > from.col => Direction::Right,
-            true => Direction::Left,
-            false if to.row > from.row => Direction::Down,
-            false => Direction::Up,
-        };
-        (at != to).then(|| at.moved(way, 1))
-    })
+/// Makes a change, or says why not.
+fn change(what: &'static str, change: Change, context: &mut Context) {
+    if let Err(refusal) = context.document.apply(what, change) {
+        context.warn(refusal);
+    }
+}
+
+fn place(end: End, context: &mut Context) {
+    let what = if end == End::Start { "moving the start" } else { "moving the goal" };
+    if context.document.maze().end(end) != context.document.cursor {
+        change(what, Change::Place(end, context.document.cursor), context);
+    }
+}
+
+fn switch_rules(context: &mut Context) {
+    let rules = context.document.maze().rules().other();
+    change("the change of rule", Change::Rules(rules), context);
+    context.say(match rules {
+        Rules::Stop => "Rule stop: the ball must come to rest on the goal.",
+        Rules::Hole => "Rule hole: the goal catches a ball that rolls over it.",
+    });
 }

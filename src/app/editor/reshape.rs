@@ -2,67 +2,56 @@
 
 use std::ops::Range;
 
-use crate::app::App;
+use super::background::{edit_whole_grid, saying};
+use crate::app::context::Context;
 use crate::app::document::Rework;
+use crate::app::message::Message;
 use crate::maze::{Axis, End, Grid, Pos, Size};
 
-impl App {
-    pub(in crate::app) fn resize(&mut self, size: Size) {
-        let old = self.document.maze().size();
-        let splice = |axis: Axis, length| {
-            let (had, wanted) = (old.lines(axis), size.lines(axis));
-            (had != wanted).then(|| {
-                Rework::Splice(
-                    axis,
-                    had.min(wanted)..had,
-                    floor(axis, wanted.saturating_sub(had), length),
-                )
-            })
-        };
-        let steps: Vec<_> =
-            [splice(Axis::Horizontal, old.cols()), splice(Axis::Vertical, size.rows())]
-                .into_iter()
-                .flatten()
-                .collect();
-        if !steps.is_empty() {
-            self.rework(steps);
-        }
-    }
+pub(super) fn resize(size: Size, context: &mut Context) -> Option<Message> {
+    let old = context.document.maze().size();
+    let splice = |(axis, length): (Axis, u16)| {
+        let (had, wanted) = (old.lines(axis), size.lines(axis));
+        let added = floor(axis, wanted.saturating_sub(had), length);
+        (had != wanted).then_some(Rework::Splice(axis, had.min(wanted)..had, added))
+    };
+    let sides = [(Axis::Horizontal, old.cols()), (Axis::Vertical, size.rows())];
+    let steps: Vec<_> = sides.into_iter().filter_map(splice).collect();
+    (!steps.is_empty()).then(|| rework("the resize", steps, context))
+}
 
-    /// Puts so many lines of floor in the place of others.
-    pub(super) fn splice(&mut self, axis: Axis, removed: Range<u16>, inserted: u16) {
-        let length = self.document.maze().size().lines(axis.across());
-        self.rework(vec![Rework::Splice(axis, removed, floor(axis, inserted, length))]);
-    }
+/// Puts a line of floor before the one with this number.
+pub(super) fn insert(axis: Axis, line: u16, context: &mut Context) -> Message {
+    let what = if axis == Axis::Horizontal { "adding a row" } else { "adding a column" };
+    let length = context.document.maze().size().lines(axis.across());
+    rework(what, vec![Rework::Splice(axis, line..line, floor(axis, 1, length))], context)
+}
 
-    pub(super) fn flip(&mut self, axis: Axis) {
-        self.rework(vec![Rework::Reverse(axis)]);
-    }
+pub(super) fn delete(axis: Axis, lines: Range<u16>, context: &mut Context) -> Message {
+    let what = if axis == Axis::Horizontal { "deleting rows" } else { "deleting columns" };
+    rework(what, vec![Rework::Splice(axis, lines, None)], context)
+}
 
-    pub(super) fn rotate(&mut self) {
-        self.rework(vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)]);
-    }
+pub(super) fn flip(axis: Axis, context: &mut Context) -> Message {
+    rework("the flip", vec![Rework::Reverse(axis)], context)
+}
 
-    fn rework(&mut self, steps: Vec<Rework>) {
+pub(super) fn rotate(context: &mut Context) -> Message {
+    rework("the rotation", vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)], context)
+}
+
+fn rework(what: &'static str, steps: Vec<Rework>, context: &mut Context) -> Message {
+    edit_whole_grid(context, move |document| {
         // The cursor goes with its cell, unless a new line has come in under it.
-        let (before, stays) = (self.cursor, matches!(steps[..], [Rework::Splice(_, _, Some(_))]));
-        self.edit_whole_grid(
-            move |document| document.rework(steps, before),
-            move |app, result| match result {
-                Ok((carried, moved)) => {
-                    app.cursor = if stays { before } else { carried };
-                    let new_place = |&end: &End| {
-                        format!(
-                            "The {end} lost its cell and moved to {}.",
-                            app.document.maze().end(end)
-                        )
-                    };
-                    app.say(moved.iter().map(new_place).collect::<Vec<_>>().join(" "));
-                }
-                Err(refusal) => app.warn(refusal),
-            },
-        );
-    }
+        let stays_at =
+            matches!(steps[..], [Rework::Splice(_, _, Some(_))]).then_some(document.cursor);
+        let moved = document.rework(what, steps)?;
+        document.cursor = stays_at.unwrap_or(document.cursor);
+        let new_place = |&end: &End| {
+            format!("The {end} lost its cell and moved to {}.", document.maze().end(end))
+        };
+        Ok(saying(moved.iter().map(new_place).collect::<Vec<_>>().join(" ")))
+    })
 }
 
 fn floor(axis: Axis, lines: u16, length: u16) -> Option<Grid> {

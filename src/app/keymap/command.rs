@@ -13,6 +13,22 @@ pub enum Scope {
     Replay,
     Inspect,
     Play,
+    Help,
+    Compare,
+    /// Any dialog with a line of input or a list.
+    Picker,
+    /// One that has something to choose from, one that has no line of input, and one whose line
+    /// is a path.
+    Choices,
+    List,
+    Path,
+    /// Any question, and then the answers of each.
+    Question,
+    Unsaved,
+    Replace,
+    Export,
+    Recover,
+    Delete,
 }
 
 /// Commands that belong together.
@@ -28,7 +44,13 @@ pub struct Command {
     pub name: &'static str,
     does: Does,
     /// Its place and its word in the footer. Neighbours with the same word share one hint.
-    pub hint: Option<(u8, &'static str)>,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hint {
+    pub place: u8,
+    pub word: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +85,12 @@ pub struct Binding {
 
 impl Command {
     pub(super) const fn hint(self, place: u8, word: &'static str) -> Command {
-        Command { hint: Some((place, word)), ..self }
+        Command { hint: Some(Hint { place, word }), ..self }
+    }
+
+    /// The key that is shown where there is room for only one.
+    pub fn main_key(&self) -> &'static str {
+        self.keys.split(' ').next().unwrap_or(self.keys)
     }
 
     /// Each of its keys. Those of one action stand together, the main one first.

@@ -52,3 +52,21 @@ pub fn for_direction(set: &str, direction: Direction) -> String {
         None => set.chars().skip([1, 0, 3, 2][direction as usize]).take(1).collect(),
     }
 }
+
+/// Keys as the screen spells them.
+pub fn spelt(keys: &str) -> String {
+    keys.replace("arrows", "←↓↑→")
+}
+
+/// The character that a key stands for in pasted text, if any.
+pub fn character(key: KeyEvent) -> Option<char> {
+    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+    match (key.code, control, key.modifiers.contains(KeyModifiers::ALT)) {
+        // AltGr comes as Ctrl with Alt.
+        (KeyCode::Char(c), false, false) | (KeyCode::Char(c), true, true) => Some(c),
+        (KeyCode::Char('j'), true, false) => Some('\n'),
+        (KeyCode::Enter, false, false) => Some('\r'),
+        (KeyCode::Tab, false, false) => Some('\t'),
+        _ => None,
+    }
+}

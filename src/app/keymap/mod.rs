@@ -8,12 +8,13 @@ mod table;
 use crossterm::event::KeyEvent;
 
 use super::action::Action;
-pub use command::{Binding, Command, Scope};
-pub use table::SECTIONS;
+pub use command::{Binding, Command, Scope, Section};
+pub use table::{DIALOG_SECTIONS, SECTIONS, VIM_COMMANDS};
 
 pub fn commands(scope: Scope) -> impl Iterator<Item = &'static Command> {
     SECTIONS
         .iter()
+        .chain(DIALOG_SECTIONS)
         .filter(move |section| section.scope == scope)
         .flat_map(|section| section.commands)
 }
@@ -34,4 +35,22 @@ pub fn key_for(action: Action) -> String {
         .map(|binding| binding.key)
         .next()
         .unwrap_or_default()
+}
+
+/// Keys that the footer shows together, and the word for what they do.
+pub struct KeyHint {
+    pub keys: String,
+    pub word: &'static str,
+}
+
+/// The hints of some scopes, the weightiest first.
+pub fn hints(scopes: &[Scope]) -> Vec<KeyHint> {
+    let all = scopes.iter().flat_map(|&scope| commands(scope));
+    let mut hinted: Vec<_> = all.filter_map(|command| Some((command.hint?, command))).collect();
+    hinted.sort_by_key(|(hint, _)| hint.place);
+    let join = |alike: &[(command::Hint, &Command)]| KeyHint {
+        keys: alike.iter().map(|(_, command)| keys::spelt(command.main_key())).collect(),
+        word: alike[0].0.word,
+    };
+    hinted.chunk_by(|a, b| a.0 == b.0).map(join).collect()
 }

@@ -1,13 +1,14 @@
 //! The one table of keys.
 
-use super::command::{Scope, Section, digits, key, ways};
+use super::command::{Command, Scope, Section, digits, key, ways};
 use crate::app::action::{
-    Action, EditAction as E, FileAction as F, Paint, PlayAction as P, ReplayAction as R,
+    Action, Choice, DialogAction as D, EditAction as E, FileAction as F, Motion as M, Paint,
+    PlayAction as P, ReplayAction as R,
 };
 use crate::maze::Axis::{Horizontal as ROWS, Vertical as COLUMNS};
 use crate::maze::{Direction, End};
 use crate::solver::Algorithm;
-use Action::{Edit, File, Play, Replay};
+use Action::{Answer, Dialog, Edit, File, Play, Replay};
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
@@ -126,4 +127,86 @@ pub static SECTIONS: &[Section] = &[
         key("Ctrl-Z", "Suspend to the shell", Action::Suspend),
         key("q Ctrl-C", "Quit", Action::Quit),
     ] },
+];
+
+/// A question shows its answers in this order. The first is chosen at the outset and `Esc` gives
+/// the last, so both must be harmless.
+#[rustfmt::skip]
+pub static DIALOG_SECTIONS: &[Section] = &[
+    Section { title: "Help", scope: Scope::Help, commands: &[
+        key("↓ j", "Scroll down", Dialog(D::Move(M::Next))).hint(1, "scroll"),
+        key("↑ k", "Scroll up", Dialog(D::Move(M::Previous))).hint(1, "scroll"),
+        key("PageDown", "A page down", Dialog(D::Move(M::PageDown))),
+        key("PageUp", "A page up", Dialog(D::Move(M::PageUp))),
+        key(":", "Find a command by name", Action::Palette).hint(2, "find a command"),
+        key("Esc ? Enter", "Close", Action::Back).hint(3, "close"),
+    ] },
+    Section { title: "The comparison", scope: Scope::Compare, commands: &[
+        key("↓ j Tab", "Next algorithm", Replay(R::Algorithm { forwards: true })).hint(1, "algorithm"),
+        key("↑ k Shift-Tab", "Previous algorithm", Replay(R::Algorithm { forwards: false })).hint(1, "algorithm"),
+        key("Esc c Enter", "Close", Action::Back).hint(2, "close"),
+    ] },
+    Section { title: "A line of text or a list", scope: Scope::Picker, commands: &[
+        key("Enter", "Confirm", Dialog(D::Confirm)).hint(1, "confirm"),
+        key("Esc Ctrl-C", "Cancel", Action::Back).hint(4, "cancel"),
+        key("Ctrl-Z", "Suspend to the shell", Action::Suspend),
+    ] },
+    Section { title: "A path", scope: Scope::Path, commands: &[
+        key("Tab", "Complete", Dialog(D::Complete)).hint(3, "complete"),
+    ] },
+    Section { title: "Any list", scope: Scope::Choices, commands: &[
+        key("↓ Tab", "Next", Dialog(D::Move(M::Next))).hint(2, "choose"),
+        key("↑ Shift-Tab", "Previous", Dialog(D::Move(M::Previous))).hint(2, "choose"),
+        key("PageDown", "A page down", Dialog(D::Move(M::PageDown))),
+        key("PageUp", "A page up", Dialog(D::Move(M::PageUp))),
+    ] },
+    Section { title: "A list with no line of text", scope: Scope::List, commands: &[
+        key("j", "Next", Dialog(D::Move(M::Next))),
+        key("k", "Previous", Dialog(D::Move(M::Previous))),
+        key("Space", "A page down", Dialog(D::Move(M::PageDown))),
+        key("Home", "First", Dialog(D::Move(M::First))),
+        key("End", "Last", Dialog(D::Move(M::Last))),
+        key("q Ctrl-C", "Quit", Action::Quit),
+        key("Ctrl-Z", "Suspend to the shell", Action::Suspend),
+    ] },
+    Section { title: "Any question", scope: Scope::Question, commands: &[
+        key("← ↑ Shift-Tab", "Previous answer", Dialog(D::Move(M::Previous))).hint(1, "choose"),
+        key("→ ↓ Tab", "Next answer", Dialog(D::Move(M::Next))).hint(1, "choose"),
+        key("Enter", "Confirm", Dialog(D::Confirm)).hint(2, "confirm"),
+        key("Esc", "Cancel", Answer(Choice::Cancel)).hint(3, "cancel"),
+        key("q Ctrl-C", "Quit", Action::Quit),
+        key("Ctrl-Z", "Suspend to the shell", Action::Suspend),
+    ] },
+    Section { title: "Save first?", scope: Scope::Unsaved, commands: &[
+        key("s y", "Save", Answer(Choice::Save)),
+        key("d n", "Discard", Answer(Choice::Discard)),
+        key("Esc c", "Cancel", Answer(Choice::Cancel)),
+    ] },
+    Section { title: "Replace the file?", scope: Scope::Replace, commands: &[
+        key("n", "New name", Answer(Choice::NewName)),
+        key("r y", "Replace", Answer(Choice::Replace)),
+        key("Esc c", "Cancel", Answer(Choice::Cancel)),
+    ] },
+    Section { title: "Export where to?", scope: Scope::Export, commands: &[
+        key("f", "File", Answer(Choice::File)),
+        key("c", "Clipboard", Answer(Choice::Clipboard)),
+        key("Esc", "Cancel", Answer(Choice::Cancel)),
+    ] },
+    Section { title: "Recover unsaved work?", scope: Scope::Recover, commands: &[
+        key("r y", "Restore", Answer(Choice::Restore)),
+        key("d", "Discard", Answer(Choice::Discard)),
+        key("l n", "Later", Answer(Choice::Cancel)),
+    ] },
+    Section { title: "Delete the draft?", scope: Scope::Delete, commands: &[
+        key("n", "Keep", Answer(Choice::Cancel)),
+        key("y", "Delete", Answer(Choice::Delete)),
+    ] },
+];
+
+/// What the palette does with these words in any mode, as Vim does.
+#[rustfmt::skip]
+pub static VIM_COMMANDS: &[Command] = &[
+    key("w", "Save", File(F::Save)),
+    key("wq x", "Save and quit", File(F::SaveAndQuit)),
+    key("q q!", "Quit", Action::Quit),
 ];

@@ -1,64 +1,65 @@
 //! A line of input, a list, and a preview of the chosen maze.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use super::centred;
-use crate::app::dialog::{Field, Item, Picker};
+use crate::app::dialog::view::{LineView, PickerView, Row, Shape};
 use crate::layout::Board;
 use crate::maze::Level;
 use crate::scene::Scene;
-use crate::ui::Screen;
+use crate::text::printable;
 use crate::ui::card::Card;
 use crate::ui::maze::SceneView;
+use crate::ui::screen::Screen;
 use crate::ui::text::fit;
 use crate::ui::theme::{Role, Theme};
 
 const LIST_WIDTH: u16 = 32;
+const WIDTH: u16 = 62;
+const GALLERY: Room = Room::new(110, 26);
 
-pub fn draw(screen: Screen, picker: &Picker, buffer: &mut Buffer) -> Option<Position> {
+pub fn draw(screen: Screen, picker: &PickerView, buffer: &mut Buffer) -> Option<Position> {
     let theme = screen.theme;
-    let is_gallery = picker.items.iter().take(20).any(|item| item.preview().is_some());
-    // A list that changes with each letter keeps its size, so that the line of input stays put.
-    let (width, list_height) = match picker.field {
-        _ if is_gallery || matches!(picker.field, Some(Field::Source)) => {
-            ((screen.app.screen.width - 2).min(110), 26)
-        }
-        Some(Field::Command) => (62, 12),
-        Some(Field::Destination(_)) => (62, 4),
-        _ => (62, picker.items.len() as u16),
+    let is_gallery =
+        picker.shape == Shape::Gallery && picker.rows.iter().any(|row| row.preview.is_some());
+    let (width, list_height) = match picker.shape {
+        Shape::Gallery => ((screen.size.width - 2).min(GALLERY.width), GALLERY.height),
+        Shape::Rows(rows) => (WIDTH, rows),
+        Shape::Fitted => (WIDTH, picker.rows.len() as u16),
     };
-    let input_height = if picker.field.is_some() { 2 } else { 0 };
-    let area = centred(screen, width, input_height + list_height + Card::MARGIN.1);
+    let input_height = if picker.line.is_some() { 2 } else { 0 };
+    let area = screen.centred(width, input_height + list_height + Card::MARGIN.1);
     let foot = picker
         .chosen
-        .filter(|_| picker.items.len() > 5)
-        .map_or(String::new(), |chosen| format!("{} of {}", chosen + 1, picker.items.len()));
+        .filter(|_| picker.rows.len() > 5)
+        .map_or(String::new(), |chosen| format!("{} of {}", chosen + 1, picker.rows.len()));
     let inner =
         Card { foot, ..Card::new(picker.title, Vec::new()) }.draw(area, Role::Key, theme, buffer);
 
     let mut list = Rect { y: inner.y + input_height, height: inner.height - input_height, ..inner };
     if is_gallery && list.width >= LIST_WIDTH + 24 {
         let pane = Rect { x: list.x + LIST_WIDTH + 2, width: list.width - LIST_WIDTH - 2, ..list };
-        if let Some(level) = picker.chosen.and_then(|chosen| picker.items.get(chosen)?.preview()) {
+        if let Some(level) =
+            picker.chosen.and_then(|chosen| picker.rows.get(chosen)?.preview.as_ref())
+        {
             preview(level, pane, theme, buffer);
         }
         list.width = LIST_WIDTH;
     }
     let top = (picker.chosen.unwrap_or(0) + 1).saturating_sub(list.height.into());
-    let rows = picker.items.iter().enumerate().skip(top).take(list.height.into());
+    let rows = picker.rows.iter().enumerate().skip(top).take(list.height.into());
     Paragraph::new(
         rows.map(|(index, item)| row(item, picker.chosen == Some(index), list.width, theme))
             .collect::<Vec<_>>(),
     )
     .render(list, buffer);
 
-    let remark = match &picker.error {
+    let remark = match picker.error {
         Some(error) => theme.paragraph(Role::Warning, error, inner.width),
-        None => theme.paragraph(Role::Faint, &fit(&picker.advice, inner.width), inner.width),
+        None => theme.paragraph(Role::Faint, &fit(picker.advice, inner.width), inner.width),
     };
     let height = (remark.len() as u16).min(inner.height - input_height / 2);
     let place = Rect {
@@ -68,10 +69,10 @@ pub fn draw(screen: Screen, picker: &Picker, buffer: &mut Buffer) -> Option<Posi
     };
     Clear.render(place, buffer);
     Paragraph::new(remark).render(place, buffer);
-    Some(input(picker, picker.field.as_ref()?, Rect { height: 1, ..inner }, theme, buffer))
+    Some(input(picker.line.as_ref()?, Rect { height: 1, ..inner }, theme, buffer))
 }
 
-fn row(item: &Item, is_chosen: bool, width: u16, theme: Theme) -> Line<'static> {
+fn row(item: &Row, is_chosen: bool, width: u16, theme: Theme) -> Line<'static> {
     let detail = fit(&item.detail, width.saturating_sub(13));
     let label = theme.span(
         Role::Text,
@@ -84,31 +85,25 @@ fn row(item: &Item, is_chosen: bool, width: u16, theme: Theme) -> Line<'static> 
     theme.line([(first, &format!(" {}{gap}", label.content)), (second, &format!("{detail} "))])
 }
 
-fn input(
-    picker: &Picker,
-    field: &Field,
-    area: Rect,
-    theme: Theme,
-    buffer: &mut Buffer,
-) -> Position {
-    let prompt = theme.line([(Role::Key, field.words().1), (Role::Text, "  ")]);
+fn input(typed: &LineView, area: Rect, theme: Theme, buffer: &mut Buffer) -> Position {
+    let prompt = theme.line([(Role::Key, typed.label), (Role::Text, "  ")]);
     let line = Rect {
         x: area.x + prompt.width() as u16,
         width: area.width - prompt.width() as u16,
         ..area
     };
     prompt.render(area, buffer);
-    let scroll = picker.input.visual_scroll(usize::from(line.width) - 1);
-    let text = match picker.input.value() {
-        "" => theme.span(Role::Faint, fit(&picker.placeholder, line.width)),
-        typed => theme.span(Role::Text, crate::text::printable(typed)),
+    let scroll = typed.input.visual_scroll(usize::from(line.width) - 1);
+    let text = match typed.input.value() {
+        "" => theme.span(Role::Faint, fit(typed.placeholder, line.width)),
+        value => theme.span(Role::Text, printable(value)),
     };
     Paragraph::new(text)
         .style(Style::new().underlined())
         .scroll((0, scroll as u16))
         .render(line, buffer);
     Position::new(
-        line.x + (picker.input.visual_cursor().saturating_sub(scroll) as u16).min(line.width - 1),
+        line.x + (typed.input.visual_cursor().saturating_sub(scroll) as u16).min(line.width - 1),
         line.y,
     )
 }

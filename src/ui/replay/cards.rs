@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use crate::app::Replay;
+use crate::app::replay::Replay;
 use crate::maze::Pos;
 use crate::scene::narration::life_of;
 use crate::solver::strategy::Order;

@@ -9,30 +9,29 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::card::Card;
-use super::editor::verdict;
-use super::maze::SceneView;
+use super::route::verdict;
+use super::screen::{Captions, Screen};
 use super::theme::{self, Role};
-use super::{Captions, Screen};
-use crate::app::Replay;
+use crate::app::action::Action;
+use crate::app::keymap::key_for;
+use crate::app::replay::{Playback, Replay};
 use crate::layout::{Zoom, tick_of};
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::Measure;
-use crate::scene::{Scene, narration};
+use crate::scene::narration;
 use crate::solver::{Algorithm, Step};
 pub(super) use cards::comparison;
 
-pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
+pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer) -> Captions {
     let Screen { theme, panes, board, .. } = screen;
-    let (trace, now) = (&replay.trace, replay.step);
+    let (trace, now) = (&replay.trace, replay.timeline.step);
     let step = trace.step(now);
-    let waiting = trace.frontier(now, panes.side.map_or(1, |side| side.height.into()));
-    let scene = Scene::of_step(trace, now, replay.inspected, board.window());
-    SceneView { scene: &scene, board, theme }.render(panes.maze, buffer);
     timeline(screen, replay, buffer);
 
     if let Some(side) = panes.side {
         let width = Card::text_width(side);
-        let inspector = replay.inspected.map(|pos| cards::inspector(trace, now, pos, width, theme));
+        let inspector =
+            replay.inspected().map(|pos| cards::inspector(trace, now, pos, width, theme));
         let wanted = [
             inspector,
             Some(pseudocode::card(trace, now, step, theme)),
@@ -49,6 +48,7 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
                 cards.push(card);
             }
         }
+        let waiting = trace.frontier(now, room.into());
         let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
         let foot = if frontier.foot.is_empty() {
             legend(trace.algorithm(), board.zoom, width)
@@ -62,9 +62,9 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
     let width = panes.message.width;
     let mut message =
         if step == Step::Answer { verdict(trace.answer(), width, theme) } else { Vec::new() };
-    let text = match replay.inspected.filter(|_| panes.side.is_none_or(|side| side.height < 14)) {
+    let text = match replay.inspected().filter(|_| panes.side.is_none_or(|side| side.height < 14)) {
         Some(pos) => format!("{pos}: {}", narration::life_of(trace, now, pos).join(" ")),
-        None => scene.caption,
+        None => caption.to_owned(),
     };
     let apart: Vec<Line> =
         text.lines().flat_map(|thought| theme.sentences(thought, width)).collect();
@@ -74,32 +74,35 @@ pub fn draw(screen: Screen, replay: &Replay, buffer: &mut Buffer) -> Captions {
         theme.sentences(&text, width)
     });
 
-    let pace = match replay.run {
-        Some(run) => {
-            format!("{} {}/s", if run.forwards { "running" } else { "rewinding" }, replay.speed)
-        }
-        None => format!("paused · {}/s", replay.speed),
+    let speed = replay.timeline.speed;
+    let pace = match replay.timeline.playback {
+        Playback::Running { forwards: true, .. } => format!("running {speed}/s"),
+        Playback::Running { forwards: false, .. } => format!("rewinding {speed}/s"),
+        Playback::Paused | Playback::Scrubbing => format!("paused · {speed}/s"),
     };
     Captions {
         mode: "REPLAY",
         details: vec![trace.algorithm().name().to_owned(), pace],
         message,
         lasting: 0,
+        shows_title: false,
+        may_grow: false,
     }
 }
 
 /// What the marks in the maze mean, if there is room to say.
 fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
     let done = algorithm.strategy().word_for_taken();
+    let zoom_in = key_for(Action::Zoom { inwards: true });
     let legend = match zoom {
         Zoom::Cells(2..) if algorithm.strategy().measure == Measure::Rolls => {
             "the numbers count rolls, not cells".to_owned()
         }
         Zoom::Cells(2..) => format!("in the maze: (5) waits, 5 is {done}"),
         Zoom::Cells(_) => {
-            format!("{} waits  {} {done}  z for numbers", theme::WAITING, theme::SETTLED)
+            format!("{} waits  {} {done}  {zoom_in} for numbers", theme::WAITING, theme::SETTLED)
         }
-        Zoom::Blocks(_) => "z zooms in on the stops".to_owned(),
+        Zoom::Blocks(_) => format!("{zoom_in} zooms in on the stops"),
     };
     if legend.chars().count() <= width.into() { legend } else { String::new() }
 }
@@ -107,7 +110,7 @@ fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
 fn timeline(Screen { theme, panes, .. }: Screen, replay: &Replay, buffer: &mut Buffer) {
     let (area, last): (Rect, u32) = (panes.timeline, replay.trace.last_step());
     let (head, ending) =
-        (tick_of(area, replay.step, last), tick_of(area, replay.trace.ending(), last));
+        (tick_of(area, replay.timeline.step, last), tick_of(area, replay.trace.ending(), last));
     let piece = |x: u16| {
         let arms = theme::arms(if x == ending { &[Down, Left, Right, Up] } else { &[Left, Right] });
         match x.cmp(&head) {
@@ -121,7 +124,7 @@ fn timeline(Screen { theme, panes, .. }: Screen, replay: &Replay, buffer: &mut B
     };
     (area.left()..area.right()).map(piece).collect::<Line>().render(area, buffer);
     theme
-        .line([(Role::Strong, &format!("Step {}/{last}", replay.step))])
+        .line([(Role::Strong, &format!("Step {}/{last}", replay.timeline.step))])
         .right_aligned()
         .render(panes.counter, buffer);
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use maze_tui::app::{App, Effect, Event, Job, LoadedLevel, LoadedPack};
+use maze_tui::app::{App, Burst, Effect, Event, Job, LoadedLevel, LoadedPack};
 use maze_tui::format::{Form, Overrides};
 use maze_tui::maze::{Level, Pos};
 use maze_tui::ui::{self, Theme};
@@ -61,12 +61,19 @@ impl Session {
                 (Effect::Suspend, _) => {}
             }
         }
+        self.app.frame_shown(self.now);
         if has_worked { self.send(Event::Wake) } else { self }
     }
 
     /// Types characters, and named keys such as `<enter>`, `<s-left>` and `<c-s>`.
     pub fn keys(self, keys: &str) -> Session {
         parse_keys(keys).into_iter().fold(self, |session, key| session.send(Event::Key(key)))
+    }
+
+    /// Keys that arrive all at once, with no frame between them.
+    pub fn burst(self, keys: &str) -> Session {
+        let keys = parse_keys(&keys.replace(['\r', '\n'], "<enter>"));
+        self.send(Event::Burst(Burst { lead: None, keys }))
     }
 
     pub fn path(self, path: &Path) -> Session {
@@ -152,10 +159,15 @@ impl Session {
         self
     }
 
+    /// What saving would write.
+    pub fn text(&self) -> String {
+        Form::Maze.write(self.app.level())
+    }
+
     /// Asserts what saving would write.
     #[track_caller]
     pub fn holds(self, picture: &str) -> Session {
-        assert_eq!(Form::Maze.write(self.app.level()).trim_end().replace('\n', "/"), picture);
+        assert_eq!(self.text().trim_end().replace('\n', "/"), picture);
         self
     }
 }

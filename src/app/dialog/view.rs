@@ -1,0 +1,72 @@
+//! What each kind of dialog shows.
+
+use tui_input::Input;
+
+use crate::app::keymap::Command;
+use crate::maze::Level;
+
+/// The width of a command's line in the help. Two fit side by side in 80 columns.
+pub const COLUMN_WIDTH: u16 = 38;
+
+pub enum DialogView<'a> {
+    Help(HelpView),
+    /// The replay's four algorithms side by side.
+    Compare,
+    Question(QuestionView<'a>),
+    Picker(PickerView<'a>),
+}
+
+pub struct HelpView {
+    pub columns: Vec<Vec<HelpLine>>,
+    /// The lines of the columns that show, and how many lie below those.
+    pub shown: std::ops::Range<usize>,
+    pub below: usize,
+}
+
+pub enum HelpLine {
+    Title(&'static str),
+    Command(&'static Command),
+    Blank,
+}
+
+pub struct QuestionView<'a> {
+    pub title: &'a str,
+    pub text: &'a str,
+    pub answers: &'a [&'static Command],
+    pub chosen: usize,
+}
+
+pub struct PickerView<'a> {
+    pub title: &'a str,
+    pub line: Option<LineView<'a>>,
+    pub rows: Vec<&'a Row>,
+    pub chosen: Option<usize>,
+    pub shape: Shape,
+    /// What stands under the line: an error, or else advice.
+    pub error: Option<&'a str>,
+    pub advice: &'a str,
+}
+
+pub struct LineView<'a> {
+    pub label: &'a str,
+    pub input: &'a Input,
+    /// What stands in for an empty line.
+    pub placeholder: &'a str,
+}
+
+pub struct Row {
+    pub label: String,
+    pub detail: String,
+    /// The maze that choosing it would open.
+    pub preview: Option<Level>,
+}
+
+/// A list that changes with each letter keeps its size, so that the line of input stays put.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// As tall as its rows.
+    Fitted,
+    Rows(u16),
+    /// Large, with room for a preview.
+    Gallery,
+}

@@ -1,0 +1,188 @@
+//! The one way to say what happens next. Modes, dialogs, the workspace and finished jobs all give
+//! a [`Message`], and the app delivers it.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::action::{Action, Choice, FileAction};
+use super::document::Document;
+use super::jobs::Weight;
+use super::keymap::Scope;
+use super::loaded::{LoadedLevel, LoadedPack};
+use super::notice::Notice;
+use super::solver_cache::AnalysisReport;
+use crate::design::Request;
+use crate::format::Form;
+use crate::maze::{Grid, Pos, Rules, Size};
+use crate::solver::{Algorithm, Progress, RecordError, Trace, Trail};
+use crate::store::SaveResult;
+
+/// What a mode or a dialog makes of an action.
+pub enum Outcome {
+    /// It is somebody else's to handle.
+    Ignored,
+    Handled,
+    Close,
+    Send(Message),
+    CloseAndSend(Message),
+}
+
+pub enum Message {
+    /// As if its key had been pressed in the current mode.
+    Action(Action),
+    Show(Popup),
+    Tell(Notice),
+    Wait(Work),
+    Editor(EditorMessage),
+    Mode(ModeMessage),
+    File(FileMessage),
+    /// Another maze has taken the place of the one on the screen.
+    Switched(Notice),
+    /// Text for the clipboard, and what to say of it.
+    Copy(String, Notice),
+    Exit,
+}
+
+/// A dialog to open.
+pub enum Popup {
+    Help,
+    Palette,
+    Compare,
+    Value(Field),
+    NewMaze,
+    Open,
+    Cases(LoadedPack),
+    Forms,
+    /// Where to write, and the path that is offered.
+    Destination(Write, PathBuf),
+    Question(QuestionText),
+}
+
+/// Something that is typed for the editor.
+#[derive(Clone, Copy)]
+pub enum Field {
+    Position,
+    Size,
+    Title,
+    Note,
+}
+
+#[derive(Debug)]
+pub struct QuestionText {
+    pub title: &'static str,
+    pub text: String,
+    /// The commands of this scope are its answers.
+    pub answers: Scope,
+}
+
+pub enum EditorMessage {
+    GoTo(Pos),
+    Resize(Size),
+    Title(String),
+    Note(String),
+    /// An edit is done. If it was made on another thread, this is the document that it was made in.
+    Edited(EditReport, Option<Box<Document>>),
+}
+
+/// What an edit leaves besides the changed document.
+#[derive(Default)]
+pub struct EditReport {
+    pub notice: Notice,
+    pub copied: Option<Grid>,
+}
+
+pub enum ModeMessage {
+    Replay,
+    Recorded(Algorithm, Result<Box<Trace>, RecordError>),
+    /// With the shortest route.
+    Analyzed(Box<AnalysisReport>, Trail),
+}
+
+pub enum FileMessage {
+    Action(FileAction),
+    Open(PathBuf),
+    Paste(String),
+    Create(Size, Rules),
+    Generate(Request),
+    Leave(Departure),
+    /// Undo has run out in this document.
+    GoBack,
+    Export(Form),
+    WriteTo(PathBuf, Write),
+    Written(Write, Result<SaveResult>),
+    Answer(Choice),
+}
+
+/// A way to leave the maze that is on the screen.
+#[derive(Clone)]
+pub enum Departure {
+    Quit,
+    Open(Box<LoadedLevel>),
+    /// Redo has run out in this document.
+    GoForward,
+}
+
+/// Why a file is written.
+#[derive(Clone)]
+pub enum Write {
+    Save { then: Option<Departure> },
+    Export(Form),
+}
+
+/// Work that the user waits for.
+pub struct Work {
+    pub kind: JobKind,
+    pub weight: Weight,
+    pub run: Box<Callback>,
+}
+
+/// Gives `None` if it was cancelled.
+pub type Callback = dyn FnOnce(&Progress) -> Option<Message> + Send;
+
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+pub enum JobKind {
+    Editing,
+    Reading,
+    Saving,
+    Exporting,
+    #[strum(to_string = "Recording the search")]
+    Recording,
+    Analyzing,
+    #[strum(to_string = "Searching for a puzzle")]
+    Generating,
+}
+
+impl JobKind {
+    /// An edit or a write that has begun is seen through.
+    pub fn can_be_cancelled(self) -> bool {
+        !matches!(self, JobKind::Editing | JobKind::Saving | JobKind::Exporting)
+    }
+}
+
+impl Message {
+    pub fn wait_for(
+        kind: JobKind,
+        weight: Weight,
+        run: impl FnOnce(&Progress) -> Option<Message> + Send + 'static,
+    ) -> Message {
+        Message::Wait(Work { kind, weight, run: Box::new(run) })
+    }
+
+    pub fn open(loaded: LoadedLevel) -> Message {
+        Message::File(FileMessage::Leave(Departure::Open(Box::new(loaded))))
+    }
+
+    pub fn warn(text: impl ToString) -> Message {
+        Message::Tell(Notice::warning(text))
+    }
+}
+
+impl Write {
+    pub fn form(&self) -> Form {
+        match *self {
+            Write::Save { .. } => Form::Maze,
+            Write::Export(form) => form,
+        }
+    }
+}

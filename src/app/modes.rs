@@ -1,0 +1,163 @@
+//! The editor, and whichever mode lies over it.
+
+use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::action::Action;
+use super::context::Context;
+use super::document::Revision;
+use super::editor::Editor;
+use super::message::{EditorMessage, Message, ModeMessage, Outcome};
+use super::mode::{Click, Mode};
+use super::play::Play;
+use super::replay::{self, Replay};
+use crate::maze::Direction;
+use crate::solver::Algorithm;
+
+/// A notch of the wheel scrolls by this part of the view.
+const NOTCHES_A_PAGE: u16 = 8;
+
+#[derive(Default)]
+pub struct Modes {
+    pub editor: Editor,
+    pub active: Active,
+    /// The replay that was left, to come back to while the maze is at this revision.
+    parked: Option<(Revision, Box<Replay>)>,
+}
+
+#[derive(Default)]
+pub enum Active {
+    #[default]
+    Editor,
+    Replay(Box<Replay>),
+    Play(Box<Play>),
+}
+
+impl Modes {
+    pub fn current(&self) -> &dyn Mode {
+        match &self.active {
+            Active::Editor => &self.editor,
+            Active::Replay(replay) => &**replay,
+            Active::Play(play) => &**play,
+        }
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn Mode {
+        match &mut self.active {
+            Active::Editor => &mut self.editor,
+            Active::Replay(replay) => &mut **replay,
+            Active::Play(play) => &mut **play,
+        }
+    }
+
+    pub fn handle(&mut self, action: Action, context: &mut Context) -> Outcome {
+        let mode = self.current_mut();
+        let outcome = match (mode.handle(action, context), action) {
+            (Outcome::Ignored, Action::Zoom { inwards }) => {
+                let stage = mode.stage(context.document, context.screen);
+                let focus = mode.focus(context.document);
+                mode.viewport_mut().zoom(stage, inwards, focus);
+                return Outcome::Handled;
+            }
+            (Outcome::Ignored, _) => return Outcome::Ignored,
+            (Outcome::Close, _) => {
+                self.leave(context);
+                Outcome::Handled
+            }
+            (outcome, _) => outcome,
+        };
+        self.current_mut().reveal(context.document, context.screen);
+        outcome
+    }
+
+    pub fn tell_editor(
+        &mut self,
+        message: EditorMessage,
+        context: &mut Context,
+    ) -> Option<Message> {
+        let next = self.editor.receive(message, context);
+        self.editor.reveal(context.document, context.screen);
+        next
+    }
+
+    /// Enters a mode. It begins with the editor's view of the maze.
+    pub fn receive(&mut self, message: ModeMessage, context: &mut Context) -> Option<Message> {
+        let (revision, viewport) = (context.document.revision(), self.editor.viewport());
+        match (message, &mut self.active) {
+            (ModeMessage::Replay, _) => match self.parked.take_if(|(at, _)| *at == revision) {
+                Some((_, replay)) => self.active = Active::Replay(replay),
+                None => return Some(replay::record(Algorithm::Dijkstra, context)),
+            },
+            (ModeMessage::Recorded(algorithm, Err(error)), Active::Replay(replay)) => {
+                return Some(replay.skip(algorithm, error, context));
+            }
+            (ModeMessage::Recorded(_, Ok(trace)), Active::Replay(replay)) => {
+                replay.switch_to(*trace, context);
+            }
+            (ModeMessage::Recorded(_, recorded), _) => {
+                let replay = Replay::new(*recorded.ok()?, viewport, context);
+                self.active = Active::Replay(Box::new(replay));
+            }
+            (ModeMessage::Analyzed(report, best), _) => {
+                let play = Play::new(context.document.maze().clone(), *report, best, viewport);
+                self.active = Active::Play(Box::new(play));
+            }
+        }
+        self.current_mut().reveal(context.document, context.screen);
+        None
+    }
+
+    pub fn mouse(&mut self, event: MouseEvent, context: &mut Context) {
+        let mode = self.current_mut();
+        let stage = mode.stage(context.document, context.screen);
+        let Some(board) = mode.viewport().board(stage) else { return };
+        let click =
+            Click { kind: event.kind, point: Position::new(event.column, event.row), board };
+        match wheel(event) {
+            None => mode.click(click, context),
+            Some(way) if event.modifiers.contains(KeyModifiers::CONTROL) => {
+                mode.viewport_mut().zoom(stage, way == Direction::Up, click.cell());
+            }
+            Some(way) => {
+                let cells = board.cells.size().lines(way.axis().across()) / NOTCHES_A_PAGE;
+                mode.viewport_mut().scroll(stage, way, cells.max(board.zoom.grain()));
+            }
+        }
+    }
+
+    /// Goes back to the editor, with a fresh view of another maze.
+    pub fn start_over(&mut self, context: &mut Context) {
+        context.jobs.discard(context.weight(), std::mem::take(&mut self.active));
+        self.editor.start_over();
+        self.editor.reveal(context.document, context.screen);
+    }
+
+    /// Brings all that follows from the maze up to date.
+    pub fn refresh(&mut self, context: &mut Context) {
+        let revision = context.document.revision();
+        if let Some(stale) = self.parked.take_if(|(parked_at, _)| *parked_at != revision) {
+            context.jobs.discard(context.weight(), stale);
+        }
+        self.editor.solver.refresh(context.document, context.jobs);
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        match std::mem::take(&mut self.active) {
+            Active::Replay(replay) => self.parked = Some((context.document.revision(), replay)),
+            other => context.jobs.discard(context.weight(), other),
+        }
+    }
+}
+
+/// The way in which the wheel was turned, if it was.
+pub fn wheel(event: MouseEvent) -> Option<Direction> {
+    match (event.kind, event.modifiers.contains(KeyModifiers::SHIFT)) {
+        (MouseEventKind::ScrollUp, false) => Some(Direction::Up),
+        (MouseEventKind::ScrollDown, false) => Some(Direction::Down),
+        (MouseEventKind::ScrollUp, true) | (MouseEventKind::ScrollLeft, _) => Some(Direction::Left),
+        (MouseEventKind::ScrollDown, true) | (MouseEventKind::ScrollRight, _) => {
+            Some(Direction::Right)
+        }
+        _ => None,
+    }
+}

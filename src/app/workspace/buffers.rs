@@ -1,0 +1,67 @@
+//! The buffer on the screen, and those that undo and redo lead to.
+
+use std::mem::replace;
+use std::path::Path;
+
+use super::buffer::Buffer;
+use crate::app::document::Revision;
+use crate::maze::Level;
+use crate::store::FileRef;
+
+pub(super) struct Buffers {
+    pub current: Buffer,
+    earlier: Vec<Buffer>,
+    /// Each with the revision of the buffer before it from which redo leads there.
+    later: Vec<(Revision, Buffer)>,
+}
+
+impl Buffers {
+    pub fn new(current: Buffer) -> Buffers {
+        Buffers { current, earlier: Vec::new(), later: Vec::new() }
+    }
+
+    /// Like any edit, this ends what could be redone.
+    pub fn push(&mut self, buffer: Buffer) {
+        self.later.clear();
+        self.current.document.forget_redo();
+        self.earlier.push(replace(&mut self.current, buffer));
+    }
+
+    /// Goes back a buffer, and returns the one that was left.
+    pub fn go_back(&mut self) -> Option<&Buffer> {
+        let left = replace(&mut self.current, self.earlier.pop()?);
+        Some(&self.later.push_mut((self.current.document.revision(), left)).1)
+    }
+
+    /// An edit ends the way forward, as it does within a document.
+    pub fn can_go_forward(&self) -> bool {
+        self.later.last().is_some_and(|(from, _)| *from == self.current.document.revision())
+    }
+
+    pub fn go_forward(&mut self) {
+        if let Some((_, next)) = self.later.pop() {
+            self.earlier.push(replace(&mut self.current, next));
+        }
+    }
+
+    /// Tells every buffer of a file what it was just found to hold.
+    pub fn note_read(&mut self, path: &Path, level: &Level) {
+        self.at(path).for_each(|buffer| buffer.set_saved(Some(level.clone())));
+    }
+
+    /// Tells every buffer of a file what was just written to it. None of them opened that, so none
+    /// may replace it unasked.
+    pub fn note_written(&mut self, path: &Path, level: Option<&Level>) {
+        for buffer in self.at(path) {
+            buffer.set_saved(level.cloned());
+            buffer.file = buffer.file.take().map(|file| FileRef::vacant(file.path));
+            buffer.has_written = false;
+        }
+    }
+
+    fn at(&mut self, path: &Path) -> impl Iterator<Item = &mut Buffer> {
+        let later = self.later.iter_mut().map(|(_, buffer)| buffer);
+        let all = self.earlier.iter_mut().chain(later).chain([&mut self.current]);
+        all.filter(move |buffer| buffer.is_at(path))
+    }
+}
