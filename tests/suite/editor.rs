@@ -237,6 +237,31 @@ fn escape_and_a_quick_key_are_two_keys() {
 }
 
 #[test]
+fn alt_moves_by_words_in_a_line_of_text() {
+    edit("S.G").keys("tone two<a-b><a-b><a-f>and <a-x><enter>").holds("title: one and two/S.G");
+}
+
+#[test]
+fn a_paste_that_is_cut_says_so() {
+    edit("SG").keys("T").paste(&"x".repeat(3000)).shows("Only the first 2000 of 3000 characters");
+}
+
+#[test]
+fn a_maze_that_comes_as_keystrokes_is_a_paste() {
+    edit("SG").burst("from collections import deque\r\rS.#\r..G\r").holds("S.#/..G");
+    edit("SG").burst("[[0,0,0]] [0,0] [0,2]").holds("S.G");
+    let code = "def f(maze, start):\n    queue = deque([start])\n    H, W\n";
+    edit("SG").burst(code).shows("Nothing was pasted").holds("SG");
+}
+
+#[test]
+fn fast_typing_and_held_keys_stay_keys() {
+    edit("S..G").burst("l ll").holds("S#.G").burst("SG").shows("· (0,3)");
+    edit("SG").burst("=2x3\rtS.G\r").holds("title: S.G/SG./...");
+    edit(EXAMPLE).keys("ri").burst("......").shows("Step 6/").burst("0101").shows("Step 6/");
+}
+
+#[test]
 fn an_idle_app_asks_for_no_wake_up() {
     assert_eq!(edit(EXAMPLE).keys("<enter>aj<space>").wait(1000).keys("rll").app.next_wake(), None);
 }

@@ -305,3 +305,102 @@ fn a_launch_clears_what_a_killed_copy_left_half_written_and_nothing_else() {
     assert_eq!([&drafts, &folder].map(|folder| fs::read_dir(folder).unwrap().count()), [0, 2]);
     assert!(folder.path().join(".a.maze.swp").exists());
 }
+
+#[test]
+fn undo_never_brings_back_a_stale_saved() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    let replaced = Session::launch(Some(&path), None).keys("n<enter>W").path(&path).keys("<enter>");
+    let undone = replaced.shows("Replace the file?").shows("loses").keys("ru").holds("S..G");
+    let asked = undone.shows("a.maze ●").keys("q").shows("Save before quitting?");
+    asked.keys("s").shows("Changed on disk").shows("8x9").keys("r");
+
+    let reopened = Session::launch(Some(&path), None).keys("o").path(&path).keys("<enter>");
+    reopened.keys("l<space><c-s>uuq").shows("Save before quitting?");
+}
+
+#[test]
+fn saved_means_equal_to_the_file() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    assert!(edited(&path).keys("<space>").hides("●").keys("q").app.has_quit());
+    let saved = edited(&path).keys("<c-s>");
+    fs::remove_file(&path).unwrap();
+    saved.keys("q").shows("changed on disk since you saved it").keys("s");
+    assert_eq!(text_of(&path), "S#.G\n");
+}
+
+#[test]
+fn undo_and_redo_say_what_they_did_and_where() {
+    let ((_one, a), (_other, b)) = (file_with("a.maze", "S..G"), file_with("b.maze", "S.G"));
+    let moved_on = edited(&a).keys("o").path(&b).keys("<enter>df");
+    let undone = moved_on.keys("u").shows("Undid the flip in b.maze.").keys("u");
+    let back = undone.shows("Now in a.maze, with the changes that you discarded.").holds("S#.G");
+    back.keys("U").shows("Now in b.maze.").keys("U").shows("Redid the flip in b.maze.");
+}
+
+#[test]
+fn redo_asks_before_it_leaves_unsaved_work() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    let saved_over = edited(&path).keys("<c-s>n<enter>uu<c-s>U").holds("S#.G");
+    saved_over.keys("U").shows("Save this maze first?");
+}
+
+#[test]
+fn a_paste_asks_before_it_replaces_a_drawing_but_not_another_paste() {
+    let asked = edit("S..G").keys("l<space>").paste("S.G").shows("Save this maze first?");
+    asked.keys("d").holds("S.G").paste("G.S").holds("G.S").keys("uu").holds("S#.G");
+}
+
+#[test]
+fn a_key_that_came_before_a_question_does_not_answer_it() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    let asked = edited(&path).burst("q = deque()").shows("Save before quitting?");
+    assert!(!asked.app.has_quit());
+    assert!(!edited(&path).resize(20, 5).keys("qd").app.has_quit());
+    let slow = edited(&path).hold_jobs();
+    fs::write(&path, "S.....G").unwrap();
+    slow.keys("<c-s>r").release_jobs().shows("Changed on disk");
+    assert_eq!(text_of(&path), "S.....G");
+}
+
+#[test]
+fn a_draft_is_deleted_only_at_the_second_asking() {
+    let drafts = tempdir().unwrap();
+    let launch = || Session::launch(None, Some(drafts.path()));
+    drop(launch().keys("j<space>").wait(600));
+    let kept = launch().keys("dd").shows("Delete the draft?").keys("<enter>").shows("Recover");
+    assert_eq!(drafts_in(drafts.path()).len(), 1);
+    kept.keys("dy").hides("Recover");
+    assert_eq!(fs::read_dir(&drafts).unwrap().count(), 0);
+}
+
+#[test]
+fn the_palette_saves_and_quits_as_vim_does() {
+    let (_folder, path) = file_with("a.maze", "S..G");
+    assert!(!edited(&path).keys(":q<enter>").shows("Save before quitting?").app.has_quit());
+    edited(&path).keys("r:w<enter>").shows("Saved");
+    assert_eq!(text_of(&path), "S#.G\n");
+    assert!(edited(&path).keys(":wq<enter>").app.has_quit());
+    assert_eq!(text_of(&path), "S..G\n");
+}
+
+#[test]
+fn save_as_offers_the_files_own_folder() {
+    let (folder, path) = file_with("a.maze", "S..G");
+    edited(&path).keys("W<enter>").shows("Saved");
+    assert_eq!(text_of(&path), "S#.G\n");
+    let import = folder.path().join("case.txt");
+    fs::write(&import, "S00G\n0000").unwrap();
+    edited(&import).keys("<c-s><enter>");
+    assert_eq!(text_of(&folder.path().join("case.maze")), "S#.G\n....\n");
+}
+
+#[test]
+fn the_name_of_a_new_file_outlasts_new_mazes() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("room.maze");
+    Session::launch(Some(&path), None)
+        .keys("n<down><enter>n1x3<enter>d")
+        .shows("room.maze")
+        .keys("<c-s>");
+    assert_eq!(text_of(&path), "S.G\n");
+}
