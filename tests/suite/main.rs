@@ -19,4 +19,5 @@ mod replay;
 mod screens;
 mod solver;
 mod trace;
+mod work;
 mod writing;
