@@ -3,15 +3,16 @@
 use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
-
-use crossterm::event::{self, KeyEventKind, MouseEventKind};
+use std::time::Instant;
 
 use super::guard;
+use super::reader::{Crossterm, Reader};
 use crate::app::{Event, Job};
 use crate::platform;
 
 pub enum Message {
-    Event(Event),
+    /// With the time at which it came.
+    Event(Event, Instant),
     /// The process must end, with this exit status.
     End(u8),
 }
@@ -44,9 +45,9 @@ impl Sources {
         let (sender, watcher) = (self.sender.clone(), self.sender.clone());
         platform::on_hang_up(move || drop(watcher.send(Message::End(HUNG_UP))));
         thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                if translate(event).is_some_and(|event| sender.send(Message::Event(event)).is_err())
-                {
+            let mut reader = Reader::new(Crossterm);
+            while let Ok((event, arrived)) = reader.read() {
+                if sender.send(Message::Event(event, arrived)).is_err() {
                     return;
                 }
             }
@@ -58,20 +59,7 @@ impl Sources {
         let sender = self.sender.clone();
         thread::spawn(move || {
             job();
-            let _ = sender.send(Message::Event(Event::Wake));
+            let _ = sender.send(Message::Event(Event::Wake, Instant::now()));
         });
-    }
-}
-
-/// Leaves out what is not worth a frame.
-fn translate(event: event::Event) -> Option<Event> {
-    match event {
-        event::Event::Key(key) if key.kind != KeyEventKind::Release => Some(Event::Key(key)),
-        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
-            Some(Event::Mouse(mouse))
-        }
-        event::Event::Paste(text) => Some(Event::Paste(text)),
-        event::Event::Resize(width, height) => Some(Event::Resize(width, height)),
-        _ => None,
     }
 }

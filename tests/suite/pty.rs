@@ -248,6 +248,37 @@ fn closing_the_terminal_ends_the_process_and_keeps_the_work() {
 }
 
 #[test]
+fn a_signal_keeps_the_work_though_the_terminal_has_stopped_reading() {
+    let home = tempdir().unwrap();
+    let (master, mut child, _) = spawn(home.path(), &[BINARY]);
+    let (mut reader, mut keyboard) =
+        (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+    reader.read_exact(&mut [0; 500]).unwrap();
+    // Each of these repaints the screen, and together they are more than a terminal holds.
+    for _ in 0..100 {
+        keyboard.write_all(b"?").unwrap();
+        std::thread::sleep(Duration::from_millis(8));
+    }
+    keyboard.write_all(b"j ").unwrap();
+    eventually("a draft", || drafts_in(&drafts(home.path())).len() == 1);
+    signal(child.process_id().unwrap(), Signal::TERM);
+    eventually("the process to end", || child.try_wait().unwrap().is_some());
+    assert_eq!(
+        (child.wait().unwrap().exit_code(), drafts_in(&drafts(home.path())).len()),
+        (143, 1)
+    );
+}
+
+#[test]
+fn a_paste_without_brackets_loses_nothing() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::edited(home.path());
+    terminal.types("q = deque()").shows("Save before quitting?").types("c").shows("? help");
+    terminal.types("from collections import deque\rS.#\r..G\r").shows("Save this maze first?");
+    terminal.types("d").shows("Pasted a 2x3 picture");
+}
+
+#[test]
 fn ctrl_z_suspends_and_fg_resumes() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::run(
