@@ -3,6 +3,7 @@
 mod support;
 
 mod analysis;
+mod architecture;
 mod check;
 mod collection;
 mod commands;

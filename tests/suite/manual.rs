@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use maze_tui::app::keymap::{SECTIONS, bindings};
+use maze_tui::app::keymap::{Command, DIALOG_SECTIONS, SECTIONS, bindings};
 
 #[test]
 fn no_key_is_bound_twice_in_a_scope() {
-    for scope in SECTIONS.iter().map(|section| section.scope) {
+    for scope in SECTIONS.iter().chain(DIALOG_SECTIONS).map(|section| section.scope) {
         let mut seen = BTreeSet::new();
         for binding in bindings(&[scope]) {
             assert!(seen.insert(binding.key.clone()), "{} in {scope:?}", binding.key);
@@ -24,10 +24,19 @@ fn the_key_reference_equals_the_keymap() {
             tables += &format!("| `{}` | {} |\n", command.keys.replace(' ', "` `"), command.name);
         }
     }
-    assert!(
-        fs::read_to_string("docs/keys.md").unwrap().ends_with(&tables),
-        "docs/keys.md should end in:\n{tables}"
-    );
+    tables += "\n## Dialogs\n\n| in | keys |\n| --- | --- |\n";
+    for section in DIALOG_SECTIONS {
+        let entry =
+            |command: &Command| format!("`{}` {}", command.keys.replace(' ', "` `"), command.name);
+        let entries: Vec<String> = section.commands.iter().map(entry).collect();
+        tables += &format!("| {} | {} |\n", section.title, entries.join(" · "));
+    }
+    let page = fs::read_to_string("docs/keys.md").unwrap();
+    if std::env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
+        let introduction = page.split("\n## ").next().unwrap();
+        return fs::write("docs/keys.md", format!("{introduction}{tables}")).unwrap();
+    }
+    assert!(page.ends_with(&tables), "docs/keys.md should end in:\n{tables}");
 }
 
 /// Each `console` block holds commands after `$ `, with what they print.

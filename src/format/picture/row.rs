@@ -8,7 +8,7 @@ use crate::maze::End;
 
 /// What may stand between and around the cells of a row.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::format) enum RowSyntax {
+pub(crate) enum RowSyntax {
     /// Only blanks.
     Plain,
     /// Also the quotes, commas and brackets of source code and spreadsheets.
