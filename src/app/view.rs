@@ -97,7 +97,7 @@ impl App {
     fn hints(&self, waiting: Option<WorkView>) -> Vec<KeyHint> {
         match (waiting, self.dialogs.top()) {
             (Some(waiting), _) if waiting.kind.can_be_cancelled() => {
-                vec![KeyHint { keys: keymap::key_for(Action::Back), word: "cancel" }]
+                vec![KeyHint { keys: keymap::key_for(Action::Back).to_owned(), word: "cancel" }]
             }
             (Some(_), _) => Vec::new(),
             (None, Some(dialog)) => keymap::hints(&Vec::from_iter(

@@ -105,7 +105,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn mark_blocks(&mut self, mark: impl Fn(Area) -> Option<Mark>) {
         let marked = |block: Area| Some((block.first(), mark(block)?));
-        self.marks = self.window.blocks().filter_map(marked).collect();
+        self.window.blocks().filter_map(marked).for_each(|marked| self.marks.push(marked));
     }
 
     pub fn add_roll(&mut self, roll: Roll, ink: Ink) {

@@ -7,7 +7,7 @@ use crate::text::count;
 
 /// What a step does and why, in a line for each thought.
 pub fn explain(trace: &Trace, now: u32) -> String {
-    let next = || trace.frontier(now, 1).first.pop();
+    let next = || trace.next_in_line(now);
     let (strategy, start, goal) =
         (trace.algorithm().strategy(), trace.maze().start(), trace.maze().goal());
     match trace.step(now) {
@@ -20,7 +20,8 @@ pub fn explain(trace: &Trace, now: u32) -> String {
             estimate: trace.estimate(pos),
             is_goal: pos == goal,
             is_after_goal: trace.stop(goal, now).is_some_and(|goal| goal.taken),
-            runner_up: next().map(|next| (next.pos, strategy.rank(next.pos, next.cost, goal))),
+            runner_up: next()
+                .map(|next| (next.pos, strategy.rank(next.cost, || trace.estimate(next.pos)))),
             taken_before_at: again,
             waits_again_at: trace.stop(pos, now).map(|stop| stop.cost).filter(|&best| best < cost),
         }),

@@ -86,8 +86,12 @@ impl Strategy {
 
     /// A waiting stop's place in the order. The least is taken first.
     #[inline(always)]
-    pub fn rank(&self, pos: Pos, cost: u32, goal: Pos) -> u32 {
-        if self.order == Order::Arrival { 0 } else { cost + self.estimate(pos, goal) }
+    pub fn rank(&self, cost: u32, estimate: impl FnOnce() -> u32) -> u32 {
+        match self.order {
+            Order::Arrival => 0,
+            Order::Cost => cost,
+            Order::CostPlusEstimate => cost + estimate(),
+        }
     }
 
     /// Whether stops come up cheapest first. They do by arrival, too, if all rolls cost the same.

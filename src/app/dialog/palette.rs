@@ -36,6 +36,7 @@ impl Source for Palette {
             .filter(|binding| {
                 typed.split_whitespace().all(|word| binding.name.to_lowercase().contains(word))
             })
+            .cloned()
             .collect();
         found.sort_by_key(|binding| {
             (!binding.name.to_lowercase().starts_with(&typed), binding.name.contains(", "))

@@ -77,6 +77,7 @@ pub(super) const fn digits(name: &'static str, action: fn(u8) -> Action) -> Comm
 }
 
 /// One key and what it does.
+#[derive(Clone)]
 pub struct Binding {
     pub key: String,
     pub name: String,

@@ -5,6 +5,8 @@ mod command;
 pub(crate) mod keys;
 mod table;
 
+use std::sync::LazyLock;
+
 use crossterm::event::KeyEvent;
 
 use super::action::Action;
@@ -19,8 +21,17 @@ pub fn commands(scope: Scope) -> impl Iterator<Item = &'static Command> {
         .flat_map(|section| section.commands)
 }
 
-pub fn bindings(scopes: &[Scope]) -> impl Iterator<Item = Binding> {
-    scopes.iter().flat_map(|&scope| commands(scope)).flat_map(Command::bindings)
+/// Every key of the table, spelt out once.
+static BINDINGS: LazyLock<Vec<(Scope, Binding)>> = LazyLock::new(|| {
+    let spell = |section: &'static Section| {
+        section.commands.iter().flat_map(Command::bindings).map(|binding| (section.scope, binding))
+    };
+    SECTIONS.iter().chain(DIALOG_SECTIONS).flat_map(spell).collect()
+});
+
+pub fn bindings(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
+    let of = |&wanted: &Scope| BINDINGS.iter().filter(move |(scope, _)| *scope == wanted);
+    scopes.iter().flat_map(of).map(|(_, binding)| binding)
 }
 
 pub fn action(scopes: &[Scope], key: KeyEvent) -> Option<Action> {
@@ -29,12 +40,9 @@ pub fn action(scopes: &[Scope], key: KeyEvent) -> Option<Action> {
 }
 
 /// The main key of an action, for a message to name.
-pub fn key_for(action: Action) -> String {
-    let all = SECTIONS.iter().flat_map(|section| section.commands).flat_map(Command::bindings);
-    all.filter(|binding| binding.action == action)
-        .map(|binding| binding.key)
-        .next()
-        .unwrap_or_default()
+pub fn key_for(action: Action) -> &'static str {
+    let found = BINDINGS.iter().find(|(_, binding)| binding.action == action);
+    found.map_or("", |(_, binding)| &binding.key)
 }
 
 /// Keys that the footer shows together, and the word for what they do.

@@ -101,9 +101,9 @@ impl Trace {
     pub fn frontier(&self, step: u32, most: usize) -> Waiting {
         let entries =
             &self.log.entries[..self.log.entries.partition_point(|entry| entry.joined <= step)];
-        let (strategy, size, goal) =
-            (self.algorithm.strategy(), self.maze.size(), self.maze.goal());
-        let rank = |entry: &Entry| strategy.rank(entry.cell.pos(size), entry.cost, goal);
+        let (strategy, size) = (self.algorithm.strategy(), self.maze.size());
+        let rank =
+            |entry: &Entry| strategy.rank(entry.cost, || self.estimate(entry.cell.pos(size)));
         let (mut count, mut first) = (0, BinaryHeap::with_capacity(most + 1));
         let blocks = entries.chunks(BLOCK).zip(&self.emptied).enumerate();
         for (number, (block, _)) in blocks.filter(|&(_, (_, &emptied))| emptied > step) {
@@ -124,6 +124,15 @@ impl Trace {
             .into_iter()
             .map(|(_, index)| self.describe(entries[index], step));
         Waiting { count, first: first.collect() }
+    }
+
+    /// The stop that heads the frontier. That is the next to be taken, unless that has yet to join.
+    pub(crate) fn next_in_line(&self, step: u32) -> Option<Stop> {
+        let next = self.log.takes.get(self.log.taken_by(step));
+        match next.map(|&index| self.log.entries[index as usize]) {
+            Some(entry) if entry.joined <= step => Some(self.describe(entry, step)),
+            _ => self.frontier(step, 1).first.pop(),
+        }
     }
 
     /// The stops taken and the rolls tried by a step.

@@ -31,12 +31,12 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
         Pixel { is_wall: last.row == board.size.last().row, over: None };
         2 * board.area.area() as usize
     ];
-    for block in view.scene.window.blocks() {
+    view.scene.window.blocks().for_each(|block| {
         let is_wall = looks_like_wall(view.scene.maze.grid(), block, side);
         let is_selected = !is_wall && view.scene.selection.is_some_and(|area| area.overlaps(block));
         let over = is_selected.then_some((Role::Selection, theme::MARKED_FLOOR));
         pixels[index(pixel_of(block.first()))] = Pixel { is_wall, over };
-    }
+    });
     for &(pos, mark) in &view.scene.marks {
         let pixel = &mut pixels[index(pixel_of(pos))];
         if !pixel.is_wall || !matches!(mark, Mark::Settled(_)) {
