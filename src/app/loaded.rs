@@ -74,7 +74,7 @@ impl LoadedPack {
     pub(super) fn from_file(path: &Path, overrides: Overrides) -> Result<LoadedPack> {
         // Taken first, so that a change while it is read shows as a change.
         let file = FileRef::current(path);
-        let reading = store::open(path)?;
+        let reading = store::open(path, &Default::default())?;
         let is_ours = reading.kind == Kind::Native && !store::is_stdin(path);
         let origin = if is_ours { Origin::File(file) } else { Origin::Imported(file.path) };
         LoadedPack::new(&reading, origin, overrides).with_context(|| store::describe(path))

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::input::Input;
 use crate::design::{Analysis, Outlook};
-use crate::maze::Level;
-use crate::solver::{Progress, Route};
+use crate::maze::{Level, Maze, Rules};
+use crate::solver::{Algorithm, Progress, Route, least_cost};
 use crate::text::count;
 
 /// The most traps and letters that the report lists.
@@ -31,7 +31,8 @@ pub struct AnalyzeArgs {
 
 impl AnalyzeArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        for (index, level) in self.input.levels()?.iter().enumerate() {
+        for (index, keyed) in self.input.pack()?.iter().enumerate() {
+            let level = &keyed.level;
             let analysis = Analysis::new(&level.maze, &Progress::default())?;
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&Object::new(&analysis))?)?;
@@ -82,10 +83,12 @@ fn report(level: &Level, analysis: &Analysis) -> String {
         routes @ u64::MAX => format!("{routes} or more: the count is saturated"),
         routes => routes.to_string(),
     };
+    let no_route =
+        || hole_hint(maze).map_or("no route".to_owned(), |hint| format!("no route: {hint}"));
     let rows = [
         ("Title", level.title.clone()),
         ("Maze", format!("{size}, {walls}, start {start}, goal {goal}, rule {rule}")),
-        ("Distance", analysis.shortest().map_or("no route".to_owned(), shortest)),
+        ("Distance", analysis.shortest().map_or_else(no_route, shortest)),
         ("Fewest rolls", analysis.fewest().map_or("no route".to_owned(), fewest)),
         ("Shortest routes", routes),
         ("Stops", analysis.stops().to_string()),
@@ -93,6 +96,14 @@ fn report(level: &Level, analysis: &Analysis) -> String {
     ];
     let filled = rows.iter().filter(|(_, value)| !value.is_empty());
     filled.map(|(name, value)| format!("{name:<17}{value}")).collect::<Vec<_>>().join("\n")
+}
+
+/// For a maze without a route: what the other rule would give, if that has one.
+pub fn hole_hint(maze: &Maze) -> Option<String> {
+    let mut holed = Some(maze.clone()).filter(|maze| maze.rules() != Rules::Hole)?;
+    holed.set_rules(Rules::Hole);
+    let distance = least_cost(&holed, Algorithm::Dijkstra)?;
+    Some(format!("the ball only rolls over the goal; with --rules hole the distance is {distance}"))
 }
 
 fn letters(route: &Route) -> String {

@@ -8,7 +8,7 @@ use clap::Args;
 use super::choice;
 use super::input::Input;
 use super::status::tell;
-use crate::format::Form;
+use crate::format::{Form, Legend};
 
 /// Print each maze of the file in another form
 #[derive(Args)]
@@ -21,24 +21,26 @@ pub struct ConvertArgs {
     /// The form to print
     #[arg(long, value_name = "FORM", value_parser = choice::described(|form: Form| Some(form.description())))]
     to: Form,
+    /// The symbols to write with --to grid or json, as in 'floor=-1 wall=12'
+    #[arg(long, value_name = "LEGEND", default_value = "", hide_default_value = true)]
+    write_legend: Legend,
 }
 
 impl ConvertArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let levels = self.input.levels()?;
+        let has_own_symbols = matches!(self.to, Form::Grid | Form::Json);
         ensure!(
-            self.to != Form::Svg || levels.len() == 1,
-            "a figure shows one maze, and the file has {}; open it in the editor, choose one and export that",
-            levels.len()
+            has_own_symbols || self.write_legend.is_empty(),
+            "--write-legend goes with --to grid or --to json"
         );
-        if let Some(loss) = levels.iter().find_map(|level| self.to.loss(&level.maze)) {
-            tell(loss);
-        }
-        for (index, level) in levels.iter().enumerate() {
-            let parting =
-                if index > 0 && matches!(self.to, Form::Maze | Form::Grid) { "\n" } else { "" };
-            write!(out, "{parting}{}", self.to.write(level))?;
-        }
-        Ok(())
+        let pack = self.input.pack()?;
+        ensure!(
+            self.to != Form::Svg || pack.len() == 1,
+            "a figure shows one maze, and the file has {}; choose one with --level",
+            pack.len()
+        );
+        let text = self.to.write_pack_with(&pack, &self.write_legend)?;
+        self.to.losses(&pack).into_iter().for_each(tell);
+        Ok(out.write_all(text.as_bytes())?)
     }
 }

@@ -1,14 +1,17 @@
 //! The arguments of every command that reads a maze.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::slice;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
 use super::choice;
 use super::status::tell;
-use crate::format::Overrides;
-use crate::maze::{Level, Pos, Rules};
+use crate::format::{Case, Legend, Overrides, Pack, ReadError};
+use crate::maze::{Pos, Rules};
 use crate::store;
 
 #[derive(Args)]
@@ -31,6 +34,12 @@ pub struct Flags {
     /// Whether the ball must stop on the goal or falls into it, whatever the file says
     #[arg(long, value_parser = choice::any::<Rules>())]
     rules: Option<Rules>,
+    /// What the file's own symbols are, as in 'wall=X,12 floor=space start=P goal=E'
+    #[arg(long, default_value = "", hide_default_value = true)]
+    pub legend: Legend,
+    /// Take only this level of a pack, counting from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<NonZeroUsize>,
 }
 
 impl Flags {
@@ -40,20 +49,20 @@ impl Flags {
 }
 
 impl Input {
-    /// Every maze in the file, if all are sound.
-    pub fn levels(&self) -> Result<Vec<Level>> {
-        let (reading, name) = (store::open(&self.file)?, store::describe(&self.file));
+    /// The chosen level, or else every level in the file, if all are sound.
+    pub fn pack(&self) -> Result<Pack> {
+        let (reading, name) =
+            (store::open(&self.file, &self.flags.legend)?, store::describe(&self.file));
         for remark in &reading.remarks {
             tell(format!("{name}: {remark}"));
         }
-        let place = |number: usize| {
-            if reading.cases.len() > 1 { format!("{name}, case {number}") } else { name.clone() }
+        let cases = match self.flags.level {
+            Some(number) => {
+                slice::from_ref(&reading.cases[reading.index_of(number).context(name.clone())?])
+            }
+            None => &reading.cases,
         };
-        reading
-            .cases
-            .iter()
-            .zip(1..)
-            .map(|(case, number)| case.level(self.flags.overrides()).with_context(|| place(number)))
-            .collect()
+        let level = |case: &Case| Ok(Arc::new(case.keyed(case.level(self.flags.overrides())?)));
+        cases.iter().map(level).collect::<Result<_, ReadError>>().context(name)
     }
 }

@@ -1,13 +1,15 @@
 //! `maze-tui solve`
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
+use super::analyze::hole_hint;
 use super::choice;
 use super::input::Input;
+use super::status::tell;
 use crate::maze::Measure;
 use crate::solver::{Algorithm, Route, least_cost, solve};
 
@@ -67,7 +69,8 @@ impl SolveArgs {
             Measure::Distance => self.algorithm,
             Measure::Rolls => Algorithm::FewestRolls,
         };
-        for level in self.input.levels()? {
+        for keyed in self.input.pack()? {
+            let level = &keyed.level;
             let line = if self.json {
                 serde_json::to_string(&Object::new(solve(&level.maze, algorithm).as_ref()))?
             } else if self.route {
@@ -77,6 +80,15 @@ impl SolveArgs {
                 least_cost(&level.maze, algorithm).map_or(-1, i64::from).to_string()
             };
             writeln!(out, "{line}")?;
+            // Only a person is told, and only when there is no route, so a script pays nothing.
+            let has_no_route = line == "-1" || line == "impossible";
+            if has_no_route
+                && io::stdout().is_terminal()
+                && let Some(hint) = hole_hint(&level.maze)
+            {
+                out.flush()?;
+                tell(hint);
+            }
         }
         Ok(())
     }

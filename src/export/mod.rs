@@ -3,19 +3,54 @@
 mod svg;
 pub mod text;
 
-use crate::format::{Form, json, write};
+use crate::format::write::{self, Spelling};
+use crate::format::{Form, Legend, Pack, ReadError, native};
 use crate::maze::Level;
 use crate::scene::Scene;
 
 impl Form {
     /// The maze in this form, ending in a line break.
     pub fn write(self, level: &Level) -> String {
+        let mut text = String::new();
+        self.append(level, &[], &Spelling::USUAL, &mut text);
+        text
+    }
+
+    /// Every level in this form, one after another.
+    pub fn write_pack(self, pack: &Pack) -> String {
+        self.write_spelt(pack, &Spelling::USUAL)
+    }
+
+    /// As [`Form::write_pack`], but [`Form::Grid`] and [`Form::Json`] have the legend's symbols for
+    /// their cells. It fails if the legend leaves floor or wall without a symbol.
+    pub fn write_pack_with(self, pack: &Pack, legend: &Legend) -> Result<String, ReadError> {
+        Ok(self.write_spelt(pack, &Spelling::new(legend)?))
+    }
+
+    fn write_spelt(self, pack: &Pack, spelling: &Spelling) -> String {
+        let mut text = String::new();
+        for (index, keyed) in pack.iter().enumerate() {
+            if index > 0 && matches!(self, Form::Maze | Form::Grid) {
+                text.push('\n');
+            }
+            self.append(&keyed.level, &keyed.keys, spelling, &mut text);
+        }
+        text
+    }
+
+    fn append(
+        self,
+        level: &Level,
+        keys: &[(String, String)],
+        spelling: &Spelling,
+        text: &mut String,
+    ) {
         match self {
-            Form::Maze => write::picture(level),
-            Form::Leetcode => write::leetcode(&level.maze),
-            Form::Grid => write::grid(&level.maze),
-            Form::Json => json::write(&level.maze),
-            Form::Svg => svg::figure(&Scene::solved(&level.maze), &level.title),
+            Form::Maze => native::write(level, keys, text),
+            Form::Leetcode => write::leetcode(&level.maze, text),
+            Form::Grid => write::grid(&level.maze, spelling, text),
+            Form::Json => write::json(&level.maze, spelling, text),
+            Form::Svg => *text += &svg::figure(&Scene::solved(&level.maze), &level.title),
         }
     }
 }

@@ -1,11 +1,57 @@
-//! A maze as it was read, which may still lack a start or a goal.
+//! What a text was found to hold: mazes that may still lack a start or a goal.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::error::ReadError;
-use super::limits::{MAX_CASES, too_many};
-use super::lines::{column_number, line_number};
+use super::header::{Header, level_name};
+use super::pack::KeyedLevel;
 use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};
+use crate::text::count;
+
+/// What a text was found to hold.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The mazes, at least one.
+    pub cases: Vec<Case>,
+    /// How they were written.
+    pub kind: Kind,
+    /// What was read in one of two possible ways.
+    pub remarks: Vec<String>,
+}
+
+impl Reading {
+    /// The index among the cases of the level with this number, which counts from 1.
+    pub fn index_of(&self, number: NonZeroUsize) -> Result<usize, ReadError> {
+        let levels = count(self.cases.len(), "level");
+        let index = Some(number.get() - 1).filter(|&index| index < self.cases.len());
+        index.ok_or_else(|| ReadError::new(format!("there is no level {number}; it has {levels}")))
+    }
+
+    pub(super) fn new(mut cases: Vec<Case>, kind: Kind, remarks: Vec<String>) -> Reading {
+        if cases.len() > 1 {
+            cases.iter_mut().enumerate().for_each(|(index, case)| case.index = Some(index));
+        }
+        Reading { cases, kind, remarks }
+    }
+}
+
+/// The ways in which people write mazes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Kind {
+    /// Our own form and nothing else, so saving over it loses nothing.
+    #[strum(to_string = "picture")]
+    Native,
+    /// Some other picture, or ours among other text.
+    #[strum(to_string = "picture")]
+    Picture,
+    /// Rows of numbers.
+    #[strum(to_string = "grid of 0 and 1")]
+    Numbers,
+    /// A map of the Moving AI benchmarks.
+    #[strum(to_string = "Moving AI map")]
+    MovingAi,
+}
 
 /// One maze of a text.
 #[derive(Clone, Debug)]
@@ -13,11 +59,14 @@ pub struct Case {
     pub(super) grid: Arc<Grid>,
     /// The start and the goal, where the text gives them.
     pub(super) ends: [Option<Given>; 2],
-    pub(super) rules: Rules,
-    pub(super) title: String,
-    pub(super) note: String,
-    /// Where in the text its grid begins.
-    pub(super) offset: usize,
+    /// The rule that its header states, and the one that its symbols or labels imply.
+    stated_rules: Option<Rules>,
+    pub(super) implied_rules: Option<Rules>,
+    title: String,
+    note: String,
+    keys: Vec<(String, String)>,
+    /// Its place among several.
+    index: Option<usize>,
 }
 
 /// A position, with its line if it was written in numbers.
@@ -47,62 +96,46 @@ impl Overrides {
     }
 }
 
-/// A letter in a grid that stands for the start, the goal or both.
-#[derive(Clone, Copy)]
-pub(super) struct EndMarker {
-    pub letter: u8,
-    pub pos: Pos,
-    pub offset: usize,
-}
-
-impl EndMarker {
-    pub fn is_letter(byte: u8) -> bool {
-        EndMarker::stands_for(byte, End::Start) | EndMarker::stands_for(byte, End::Goal)
-    }
-
-    pub fn stands_for(letter: u8, end: End) -> bool {
-        let (either_case, [one, other]) = (letter | 0x20, [*b"ss", *b"gf"][end as usize]);
-        (letter == b'*') | (either_case == one) | (either_case == other)
-    }
-}
-
 impl Case {
-    /// A case with the start and the goal that its letters give.
-    pub(super) fn new(
-        text: &str,
-        offset: usize,
-        grid: Grid,
-        marks: &[EndMarker],
-    ) -> Result<Case, ReadError> {
-        let mut ends = [None; 2];
-        for end in End::BOTH {
-            let mut found = marks.iter().filter(|mark| EndMarker::stands_for(mark.letter, end));
-            let first = found.next();
-            if let Some((first, second)) = first.zip(found.next()) {
-                let (line, column) =
-                    (line_number(text, first.offset), column_number(text, first.offset));
-                let cause = format!(
-                    "two {end}s, at {} here and at {} in line {line}, column {column}; keep one",
-                    second.pos, first.pos
-                );
-                return Err(ReadError::at(text, second.offset, cause));
-            }
-            ends[end as usize] = first.map(|mark| Given { pos: mark.pos, line: None });
+    pub(super) fn new(grid: Arc<Grid>, header: &Header, implied_rules: Option<Rules>) -> Case {
+        let Header { title, note, rules, keys, .. } = header.clone();
+        Case {
+            grid,
+            ends: [None; 2],
+            stated_rules: rules,
+            implied_rules,
+            title,
+            note,
+            keys,
+            index: None,
         }
-        let catches = marks.iter().any(|mark| mark.letter | 0x20 == b'f');
-        let rules = if catches { Rules::Hole } else { Rules::Stop };
-        Ok(Case {
-            grid: Arc::new(grid),
-            ends,
-            rules,
-            title: String::new(),
-            note: String::new(),
-            offset,
-        })
     }
 
     pub(super) fn is_complete(&self) -> bool {
         self.ends.iter().all(Option::is_some)
+    }
+
+    /// Gives it an end that is written in numbers on some line, unless it has another.
+    pub(super) fn set_end(
+        &mut self,
+        end: End,
+        [row, col]: [i64; 2],
+        line: usize,
+    ) -> Result<(), ReadError> {
+        let fault = |cause| Err(ReadError { line: Some(line), ..ReadError::new(cause) });
+        let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else {
+            return fault(format!(
+                "the {end} ({row},{col}) is outside the {} grid; positions count from 0",
+                self.size()
+            ));
+        };
+        let pos = Pos::new(row, col);
+        match self.ends[end as usize].replace(Given { pos, line: Some(line) }) {
+            Some(other) if other.pos != pos => {
+                fault(format!("two {end}s, {} and {pos}; keep one", other.pos))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The size of its grid.
@@ -110,27 +143,34 @@ impl Case {
         self.grid.size()
     }
 
+    /// A level that was made from this case, with the other keys of its header.
+    pub fn keyed(&self, level: Level) -> KeyedLevel {
+        KeyedLevel { level, keys: self.keys.clone() }
+    }
+
     /// The maze, unless its start or goal is missing or off the floor.
     pub fn level(&self, overrides: Overrides) -> Result<Level, ReadError> {
+        let name = || self.index.map(|index| level_name(&self.title, index));
+        let lacks = |what: &str, advice: &str| {
+            Err(ReadError::new(match name() {
+                Some(name) => format!(
+                    "{name} has no {what}; give it one, or if these grids are one maze, remove what stands between its rows"
+                ),
+                None => format!("no {what}: give {advice}"),
+            }))
+        };
         let [start, goal] = match self.given(overrides) {
             [Some(start), Some(goal)] => [start, goal],
-            [None, None] => {
-                return Err(ReadError::new(
-                    "no start or goal: give --start and --goal, as ROW,COLUMN",
-                ));
-            }
-            [None, _] => return Err(ReadError::new("no start: give --start ROW,COLUMN")),
-            [_, None] => return Err(ReadError::new("no goal: give --goal ROW,COLUMN")),
+            [None, None] => return lacks("start or goal", "--start and --goal, as ROW,COLUMN"),
+            [None, _] => return lacks("start", "--start ROW,COLUMN"),
+            [_, None] => return lacks("goal", "--goal ROW,COLUMN"),
         };
-        let maze = Maze::new(
-            self.grid.clone(),
-            start.pos,
-            goal.pos,
-            overrides.rules.unwrap_or(self.rules),
-        );
-        let maze = maze.map_err(|error| {
+        let rules =
+            overrides.rules.or(self.stated_rules).or(self.implied_rules).unwrap_or_default();
+        let maze = Maze::new(self.grid.clone(), start.pos, goal.pos, rules).map_err(|error| {
             let at_fault = if self.grid.is_wall(start.pos) { start } else { goal };
-            ReadError { line: at_fault.line, ..ReadError::new(error) }
+            let error = ReadError { line: at_fault.line, ..ReadError::new(error) };
+            name().into_iter().fold(error, |error, name| error.in_level(&name))
         })?;
         Ok(Level { maze, title: self.title.clone(), note: self.note.clone() })
     }
@@ -155,56 +195,4 @@ impl Case {
         let flag = |pos| Given { pos, line: None };
         [overrides.start.map(flag).or(self.ends[0]), overrides.goal.map(flag).or(self.ends[1])]
     }
-}
-
-/// The size of a grid that begins at `offset`, if it is within the limits.
-pub(super) fn size_at(
-    text: &str,
-    offset: usize,
-    rows: usize,
-    cols: usize,
-) -> Result<Size, ReadError> {
-    Size::new(rows, cols).map_err(|error| ReadError::on_line(text, offset, error))
-}
-
-/// Among several mazes each must be whole, or they might be one maze with a damaged row.
-pub(super) fn check_all_complete(text: &str, cases: &[Case]) -> Result<(), ReadError> {
-    match cases.iter().find(|case| cases.len() > 1 && !case.is_complete()) {
-        Some(case) => Err(ReadError::on_line(
-            text,
-            case.offset,
-            format!(
-                "the text holds {} grids, and this one lacks a start or a goal; if they are one maze, remove what stands between its rows",
-                cases.len()
-            ),
-        )),
-        None if cases.len() > MAX_CASES => Err(too_many()),
-        None => Ok(()),
-    }
-}
-
-/// Decides about blank lines between the rows of a grid, given each row's offset and whether a
-/// blank line precedes it. Returns a remark where they were passed over and might have meant more.
-pub(super) fn blank_lines(
-    text: &str,
-    case: &Case,
-    rows: &[(usize, bool)],
-) -> Result<Option<String>, ReadError> {
-    let parts: Vec<_> = rows.chunk_by(|_, &(_, parted)| !parted).collect();
-    let Some(&(offset, _)) =
-        parts.get(1).and_then(|part| part.first()).filter(|_| parts.len() < rows.len())
-    else {
-        return Ok(None);
-    };
-    if !case.is_complete() && parts.iter().all(|part| part.len() == parts[0].len()) {
-        let cause = format!(
-            "this may be one grid or {}; remove the blank lines, or give each grid a start and a goal",
-            parts.len()
-        );
-        return Err(ReadError::on_line(text, offset, cause));
-    }
-    Ok(Some(format!(
-        "the rows from line {} on follow a blank line, and were read as part of the same grid",
-        line_number(text, offset)
-    )))
 }

@@ -1,6 +1,8 @@
 //! What the reader says when it will not guess.
 
-use super::lines::line_number;
+use super::cell_kind::CellKind;
+use super::lines::{column_number, line_number};
+use crate::text::printable;
 
 /// Why a text holds no usable maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +13,21 @@ pub struct ReadError {
     pub column: Option<usize>,
     /// The cause, and what to do about it.
     pub cause: String,
+    /// What a legend would have to explain for the text to be read.
+    pub(crate) unknown: Option<Box<UnknownSymbols>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct UnknownSymbols {
+    /// Each symbol with how often it comes.
+    pub counts: Vec<(String, usize)>,
+    /// The top left of the first grid that has one, with the kinds that are known.
+    pub sample: Vec<Vec<(String, Option<CellKind>)>>,
 }
 
 impl ReadError {
     pub(super) fn new(cause: impl ToString) -> ReadError {
-        ReadError { line: None, column: None, cause: crate::text::printable(&cause.to_string()) }
+        ReadError { line: None, column: None, cause: printable(&cause.to_string()), unknown: None }
     }
 
     /// An error about the line that holds the byte at `offset`.
@@ -26,29 +38,14 @@ impl ReadError {
     /// An error about the character at `offset`.
     pub(super) fn at(text: &str, offset: usize, cause: impl ToString) -> ReadError {
         ReadError {
-            column: Some(super::lines::column_number(text, offset)),
+            column: Some(column_number(text, offset)),
             ..ReadError::on_line(text, offset, cause)
         }
     }
 
-    /// An error about a row that has not as many cells as most of them, given with their offsets.
-    pub(super) fn ragged(
-        text: &str,
-        rows: impl Iterator<Item = (usize, usize)> + Clone,
-        advice: &str,
-    ) -> Option<ReadError> {
-        let mut widths: Vec<usize> = rows.clone().map(|(_, width)| width).collect();
-        widths.sort_unstable();
-        let usual = widths.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?[0];
-        let (offset, width) = rows.into_iter().find(|&(_, width)| width != usual)?;
-        Some(ReadError::on_line(
-            text,
-            offset,
-            format!(
-                "this row has {}, the others {usual}; {advice}",
-                crate::text::count(width, "cell")
-            ),
-        ))
+    /// Says in which of several levels the fault is.
+    pub(super) fn in_level(self, name: &str) -> ReadError {
+        ReadError { cause: format!("{} (in {name})", self.cause), ..self }
     }
 }
 
@@ -56,7 +53,6 @@ impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (self.line, self.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
-
             (Some(line), None) => write!(f, "line {line}: ")?,
             (None, _) => {}
         }

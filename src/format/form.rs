@@ -1,7 +1,10 @@
 //! The forms in which a maze is written.
 
+use std::collections::BTreeSet;
+
 use strum::{IntoStaticStr, VariantArray};
 
+use super::pack::Pack;
 use crate::maze::{Maze, Rules};
 use crate::variants;
 
@@ -55,5 +58,18 @@ impl Form {
                 self.name()
             )
         })
+    }
+
+    /// All that this form leaves out of a pack, beyond its titles and notes.
+    pub fn losses(self, pack: &Pack) -> Vec<String> {
+        let rule = pack.iter().find_map(|keyed| self.loss(&keyed.level.maze));
+        let keys = pack
+            .iter()
+            .flat_map(|keyed| &keyed.keys)
+            .filter(|_| ![Form::Maze, Form::Svg].contains(&self));
+        let keys = Vec::from_iter(BTreeSet::from_iter(keys.map(|(key, _)| key.as_str())));
+        let keys = (!keys.is_empty())
+            .then(|| format!("the form {} cannot hold the keys {}", self.name(), keys.join(", ")));
+        rule.into_iter().chain(keys).collect()
     }
 }

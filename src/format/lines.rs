@@ -1,5 +1,7 @@
 //! Lines, and the places in them that a person can find.
 
+use std::ops::Range;
+
 /// A line without its ending.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -10,6 +12,10 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     pub fn end(self) -> usize {
         self.offset + self.text.len()
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.chars().all(is_blank)
     }
 }
 
@@ -35,10 +41,16 @@ pub(super) fn line_before<'a>(text: &'a str, line: Line) -> Option<Line<'a>> {
     line.offset.checked_sub(ending).map(|end| line_at(text, end))
 }
 
-/// The next line after this one that is not blank. A run of blank lines is passed at one go.
-pub(super) fn filled_line_after<'a>(text: &'a str, line: Line) -> Option<Line<'a>> {
-    let rest = text[line.end()..].trim_start_matches(is_blank);
-    (!rest.is_empty()).then(|| line_at(text, text.len() - rest.len()))
+/// The lines of a part of the text.
+pub(super) fn lines_in(text: &str, span: Range<usize>) -> impl Iterator<Item = Line<'_>> {
+    let text = &text[..span.end];
+    let first = Line { offset: span.start, text: &text[span.start..line_end(text, span.start)] };
+    std::iter::successors(Some(first), move |&line| line_after(text, line))
+}
+
+/// Where a slice of the text begins.
+pub(super) fn offset_of(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// White space, and the invisible characters that come along from web pages.
@@ -54,12 +66,12 @@ pub(super) fn count_line_breaks(text: &str) -> usize {
 }
 
 pub(super) fn line_number(text: &str, offset: usize) -> usize {
-    count_line_breaks(&text[..offset]) + 1
+    count_line_breaks(&text[..text.floor_char_boundary(offset)]) + 1
 }
 
 /// Finds the lines of many offsets, counting only from each to the next.
 pub(super) struct LineCounter<'a> {
-    pub text: &'a str,
+    text: &'a str,
     offset: usize,
     line: usize,
 }
@@ -79,5 +91,6 @@ impl LineCounter<'_> {
 }
 
 pub(super) fn column_number(text: &str, offset: usize) -> usize {
+    let offset = text.floor_char_boundary(offset);
     text[line_at(text, offset).offset..offset].chars().count() + 1
 }

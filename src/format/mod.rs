@@ -11,57 +11,53 @@
 
 mod bytes;
 mod case;
+mod cell_kind;
+mod conventions;
 mod decode;
 mod error;
 mod form;
 mod header;
-pub(crate) mod json;
+mod import;
+mod json;
+mod labels;
+mod legend;
 mod limits;
 mod lines;
-mod moving_ai;
-mod numbers;
-mod picture;
-mod reading;
+pub(crate) mod native;
+mod pack;
+mod row;
+mod sheet;
+mod table;
 pub(crate) mod write;
 
-pub use case::{Case, Overrides};
+pub use case::{Case, Kind, Overrides, Reading};
+pub use cell_kind::CellKind;
 pub use decode::decode;
 pub use error::ReadError;
 pub use form::Form;
-use header::Header;
+pub use legend::Legend;
 pub use limits::MAX_INPUT;
-use picture::{Candidates, RowSyntax};
-pub use reading::{Kind, Reading};
+pub use pack::{KeyedLevel, Pack};
 
 /// Finds the mazes in a text of any supported form, in time linear in its length.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let text = text.trim_start_matches('\u{feff}');
-    if let Some(map) = moving_ai::read(text) {
-        return map;
-    }
-    limits::check_bulk(text)?;
-    let header = Header::read(text)?;
-    let mut reading = read_cases(text)?;
-    header.apply(text, &mut reading.cases)?;
-    if reading.kind != Kind::Native {
-        header::apply_quoted_rules(text, &mut reading.cases)?;
-    }
-    Ok(reading)
+    read_with(text, &Legend::default())
 }
 
-/// A clear picture wins over numbers, and numbers win over a line that only might be a picture.
-fn read_cases(text: &str) -> Result<Reading, ReadError> {
-    let plain = Candidates::find(text, RowSyntax::Plain)?;
-    if plain.are_convincing() {
-        return plain.read();
+/// As [`read`], for a text with symbols of its own. The legend wins over any in the text.
+///
+/// ```
+/// use maze_tui::format::{Overrides, read_with};
+///
+/// let reading = read_with("P..W.\n.....\nW.E..", &"wall=W start=P goal=E".parse()?)?;
+/// assert_eq!(reading.cases[0].level(Overrides::default())?.maze.grid().walls(), 2);
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub fn read_with(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    limits::check_length(text)?;
+    if let Some(reading) = native::read(text, legend)? {
+        return Ok(reading);
     }
-    let numbers = match numbers::read(text) {
-        Ok(Some(reading)) => return Ok(reading),
-        Err(error) if !text.contains('.') => return Err(error),
-        other => other,
-    };
-    match Candidates::find(text, RowSyntax::Quoted) {
-        Ok(quoted) if quoted.are_convincing() => quoted.read(),
-        _ => numbers.and_then(|_| plain.read()),
-    }
+    json::read(text, legend)?.map_or_else(|| import::read(text, legend), Ok)
 }

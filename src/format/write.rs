@@ -1,61 +1,163 @@
-//! Mazes as text.
+//! Mazes as rows of numbers.
 
-use crate::maze::{Level, Maze, Rules};
-use crate::text::printable;
+use serde::{Serialize, Serializer};
+
+use super::cell_kind::CellKind;
+use super::error::ReadError;
+use super::legend::Legend;
+use crate::maze::{End, Maze, Pos};
+
+/// The symbols in which cells are written.
+pub(crate) struct Spelling<'a> {
+    floor: &'a str,
+    wall: &'a str,
+    /// Without a symbol of its own, an end is written as floor.
+    ends: [Option<&'a str>; 2],
+    has_blank: bool,
+}
+
+impl<'a> Spelling<'a> {
+    /// 0 for floor and 1 for wall, unless the legend has others.
+    pub fn new(legend: &'a Legend) -> Result<Spelling<'a>, ReadError> {
+        let symbol = |kind, usual| match (legend.symbol_for(kind), legend.get(usual)) {
+            (None, Some(other)) => Err(ReadError::new(format!(
+                "{usual} is {other} in this legend, so give {kind} a symbol too"
+            ))),
+            (own, _) => Ok(own.unwrap_or(usual)),
+        };
+        let ends = [CellKind::Start, CellKind::Goal].map(|kind| legend.symbol_for(kind));
+        Ok(Spelling {
+            floor: symbol(CellKind::Floor, "0")?,
+            wall: symbol(CellKind::Wall, "1")?,
+            ends,
+            has_blank: legend.get(" ").is_some(),
+        })
+    }
+
+    pub const USUAL: Spelling<'static> =
+        Spelling { floor: "0", wall: "1", ends: [None; 2], has_blank: false };
+
+    pub fn of(&self, maze: &Maze, pos: Pos) -> &'a str {
+        let marked = End::BOTH.into_iter().filter(|&end| maze.end(end) == pos);
+        let ground = if maze.grid().is_wall(pos) { self.wall } else { self.floor };
+        marked.into_iter().find_map(|end| self.ends[end as usize]).unwrap_or(ground)
+    }
+}
 
 /// The judge's three lines.
-pub(crate) fn leetcode(maze: &Maze) -> String {
+pub(crate) fn leetcode(maze: &Maze, text: &mut String) {
+    *text += "[[";
+    append_cells(maze, text, ["0", "1"], ",", "],[");
+    text.truncate(text.len() - ",[".len());
     let [start, goal] = [maze.start(), maze.goal()].map(|pos| format!("[{},{}]", pos.row, pos.col));
-    numbers(maze, "[[", ',', "],[") + &format!("]]\n{start}\n{goal}\n")
+    *text += &format!("]\n{start}\n{goal}\n");
 }
 
-pub(crate) fn grid(maze: &Maze) -> String {
+pub(crate) fn grid(maze: &Maze, spelling: &Spelling, text: &mut String) {
     // A lone row needs its brackets, or it would look like a grid that lost its line breaks.
-    let (opening, closing) = if maze.size().rows() == 1 { ("[[", "]]") } else { ("", "") };
-    let (start, goal) = (maze.start(), maze.goal());
-    numbers(maze, opening, ' ', "\n") + &format!("{closing}\nstart = {start}\ngoal = {goal}\n")
-}
-
-pub(crate) fn picture(level: &Level) -> String {
-    let maze = &level.maze;
-    let rules = if maze.rules() == Rules::Hole { "hole" } else { "" };
-    let fields = [("title", level.title.as_str()), ("note", &level.note), ("rules", rules)];
-    let lines = fields
-        .map(|(key, value)| (key, printable(value)))
-        .into_iter()
-        .filter(|(_, value)| !value.trim().is_empty());
-    let mut text: String = lines.map(|(key, value)| format!("{key}: {}\n", value.trim())).collect();
-    let (top, line) = (text.len(), usize::from(maze.size().cols()) + 1);
-    cells(maze, &mut text, [".", "#"], 0, "\n");
-    let letters = if maze.start() == maze.goal() { ["*", "*"] } else { ["S", "G"] };
-    for (pos, letter) in [maze.start(), maze.goal()].into_iter().zip(letters) {
-        let at = top + usize::from(pos.row) * line + usize::from(pos.col);
-        text.replace_range(at..=at, letter);
-    }
-    text
-}
-
-fn numbers(maze: &Maze, opening: &str, separator: char, between_rows: &str) -> String {
-    let mut text = opening.to_owned();
-    cells(maze, &mut text, [&format!("0{separator}"), &format!("1{separator}")], 1, between_rows);
-    text.truncate(text.len() - between_rows.len());
-    text
-}
-
-/// Appends the rows, eight cells at a time. Each loses its last `trim` bytes and gains `ending`.
-fn cells(maze: &Maze, text: &mut String, spelling: [&str; 2], trim: usize, ending: &str) {
-    let size = maze.size();
-    let cols = usize::from(size.cols());
-    let length = cols * spelling[0].len() - trim;
-    let eights: Vec<String> =
-        (0..256).map(|byte| (0..8).map(|bit| spelling[byte >> bit & 1]).collect()).collect();
-    text.reserve(usize::from(size.rows()) * (length + ending.len()) + 128);
-    for row in 0..size.rows() {
-        let end = text.len() + length;
-        for byte in maze.grid().row(row).flat_map(u64::to_le_bytes).take(cols.div_ceil(8)) {
-            text.push_str(&eights[usize::from(byte)]);
+    let (opening, ending) = if maze.size().rows() == 1 { ("[[", "]]\n") } else { ("", "\n") };
+    // Where a blank is a cell, it cannot also part cells.
+    let separator = if spelling.has_blank { "," } else { " " };
+    *text += opening;
+    if spelling.ends == [None; 2] {
+        append_cells(
+            maze,
+            text,
+            [&*value(spelling.floor), &value(spelling.wall)],
+            separator,
+            ending,
+        );
+    } else {
+        for pos in maze.size().area().cells() {
+            *text += &value(spelling.of(maze, pos));
+            *text += if pos.col == maze.size().last().col { ending } else { separator };
         }
-        text.truncate(end);
-        text.push_str(ending);
+    }
+    *text += &format!("start = {}\ngoal = {}\n", maze.start(), maze.goal());
+}
+
+/// A symbol, in quotes if it would be taken for punctuation.
+fn value(symbol: &str) -> std::borrow::Cow<'_, str> {
+    if [" ", ",", ";", "|"].contains(&symbol) {
+        format!("'{symbol}'").into()
+    } else {
+        symbol.into()
+    }
+}
+
+/// Appends the rows as floor and wall, eight cells at a time.
+pub(super) fn append_cells(
+    maze: &Maze,
+    text: &mut String,
+    symbols: [&str; 2],
+    separator: &str,
+    ending: &str,
+) {
+    let (size, cols) = (maze.size(), usize::from(maze.size().cols()));
+    let spell = |byte: u8, cells: usize| -> String {
+        (0..cells).flat_map(|bit| [symbols[usize::from(byte >> bit & 1)], separator]).collect()
+    };
+    // A table of every eight cells pays only for a large grid.
+    let eights: Vec<String> =
+        (0..=u8::MAX).filter(|_| size.cells() > 8 * 256).map(|byte| spell(byte, 8)).collect();
+    text.reserve(
+        size.cells() * (symbols[0].len() + separator.len())
+            + usize::from(size.rows()) * ending.len(),
+    );
+    for row in 0..size.rows() {
+        for (byte, first) in
+            maze.grid().row(row).flat_map(u64::to_le_bytes).zip((0..cols).step_by(8))
+        {
+            match eights.get(usize::from(byte)).filter(|_| first + 8 <= cols) {
+                Some(eight) => *text += eight,
+                None => *text += &spell(byte, (cols - first).min(8)),
+            }
+        }
+        text.truncate(text.len() - separator.len());
+        *text += ending;
+    }
+}
+
+/// An object on one line.
+pub(crate) fn json(maze: &Maze, spelling: &Spelling, text: &mut String) {
+    #[derive(Serialize)]
+    struct Object<'a> {
+        maze: Vec<JsonRow<'a>>,
+        start: [u16; 2],
+        goal: [u16; 2],
+        rules: &'static str,
+    }
+    let object = Object {
+        maze: (0..maze.size().rows()).map(|row| JsonRow { maze, spelling, row }).collect(),
+        start: maze.start().into(),
+        goal: maze.goal().into(),
+        rules: maze.rules().name(),
+    };
+    *text += &serde_json::to_string(&object).expect("lists of numbers and strings are always JSON");
+    text.push('\n');
+}
+
+struct JsonRow<'a> {
+    maze: &'a Maze,
+    spelling: &'a Spelling<'a>,
+    row: u16,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonCell<'a> {
+    Number(i64),
+    Text(&'a str),
+}
+
+impl Serialize for JsonRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let symbols = (0..self.maze.size().cols())
+            .map(|col| self.spelling.of(self.maze, Pos::new(self.row, col)));
+        let is_plain = |symbol: &str| symbol.len() == 1 || !symbol.starts_with(['0', '+']);
+        serializer.collect_seq(symbols.map(|symbol| match symbol.parse() {
+            Ok(number) if is_plain(symbol) => JsonCell::Number(number),
+            _ => JsonCell::Text(symbol),
+        }))
     }
 }

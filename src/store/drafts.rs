@@ -13,7 +13,7 @@ use super::file::{FileRef, without_error_code};
 use super::open::open;
 use super::paths::describe;
 use super::save::save;
-use crate::format::{Form, Overrides};
+use crate::format::{Form, Legend, Overrides};
 use crate::maze::Level;
 use crate::platform;
 use crate::text::printable;
@@ -58,7 +58,8 @@ impl Draft {
     pub fn recover(path: &Path) -> Option<Recovered> {
         let claim = Claim::inherit(path.with_extension("lock"))?;
         let written = path.metadata().and_then(|file| file.modified()).ok()?;
-        let level = open(path).ok()?.cases.first()?.level(Overrides::default()).ok()?;
+        let level =
+            open(path, &Legend::default()).ok()?.cases.first()?.level(Overrides::default()).ok()?;
         let Label { name, path, version, .. } = claim.label();
         let name = printable(name.as_deref().unwrap_or("draft"));
         let file = path.map(|path| FileRef { path: path.into(), version });

@@ -8,20 +8,22 @@ use anyhow::{Context, Result};
 
 use super::file::without_error_code;
 use super::paths::{describe, is_stdin};
-use crate::format::{self, Kind, Overrides, Reading};
+use crate::format::{self, Kind, Legend, Overrides, Reading};
 use crate::maze::Size;
 use crate::text::{count, excerpt};
 
 /// Reads the mazes in a file, or on standard input for `-`.
-pub fn open(path: &Path) -> Result<Reading> {
+pub fn open(path: &Path, legend: &Legend) -> Result<Reading> {
+    format::read_with(&read_text(path)?, legend).with_context(|| describe(path))
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
     let text = if is_stdin(path) {
         format::decode(io::stdin().lock(), None)
     } else {
         File::open(path).and_then(|file| format::decode(&file, Some(file.metadata()?.len())))
     };
-    let text = text.map_err(without_error_code);
-    let text = text.with_context(|| format!("cannot read {}", describe(path)))?;
-    format::read(&text).with_context(|| describe(path))
+    text.map_err(without_error_code).with_context(|| format!("cannot read {}", describe(path)))
 }
 
 /// What a file holds, as one who is about to replace it should know it.
@@ -40,7 +42,7 @@ pub enum Contents {
 impl Contents {
     pub(super) fn of(path: &Path, length: u64) -> Contents {
         // With `./` before it, `-` is a file like any other.
-        match open(&Path::new(".").join(path)) {
+        match open(&Path::new(".").join(path), &Legend::default()) {
             Ok(Reading { cases, .. }) if cases.len() > 1 => Contents::Mazes(cases.len()),
             Ok(Reading { cases, kind: Kind::Native, .. }) => {
                 let level = cases[0].completed(Overrides::default());

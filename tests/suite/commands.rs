@@ -62,7 +62,12 @@ fn bad_input_and_usage_exit_with_2() {
     fails("solve - --start 0,2", EXAMPLE, 2, "standard input: the start (0,2) is a wall");
     fails("solve - --start 7", EXAMPLE, 2, "row,column");
     fails("solve missing.maze", "", 2, "cannot read missing.maze: no such file");
-    fails("solve -", "[[0,0]] [0,0] [0,1]/[[0,1]] [0,0] [0,1]", 2, "case 2: line 2");
+    fails(
+        "solve -",
+        "[[0,0]] [0,0] [0,1]/[[0,1]] [0,0] [0,1]",
+        2,
+        "line 2: the goal (0,1) is a wall; positions are row,column from 0 (in level 2)",
+    );
     fails("generate --size 0x4", "", 2, "1 to 8192");
     fails("-", EXAMPLE, 2, "maze-tui solve");
 }

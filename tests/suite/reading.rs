@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use maze_tui::format::{Form, Kind, MAX_INPUT, Overrides, decode, read};
+use maze_tui::format::{Form, Kind, Legend, MAX_INPUT, Overrides, decode, read, read_with};
 use maze_tui::maze::{Level, Rules};
 use proptest::prelude::*;
 
@@ -46,6 +46,18 @@ fn samples() -> Vec<[String; 3]> {
         .collect()
 }
 
+/// Flags as a shell would part them.
+fn words(flags: &str) -> Vec<&str> {
+    let parts = flags.split('\'').enumerate();
+    parts
+        .flat_map(
+            |(index, part)| {
+                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}
+
 #[test]
 fn every_sample_gives_its_answer_or_its_error() {
     let messages = [
@@ -54,16 +66,33 @@ fn every_sample_gives_its_answer_or_its_error() {
         ("bad-ragged.maze", "line 3: this row has 6 cells, the others 7"),
         ("bad-value.txt", "line 3, column 9: `2` is no cell"),
         ("bad-two-starts.maze", "two starts, at (3,6) here and at (0,0) in line 1"),
+        ("pack-damaged-level.maze", "line 9, column 2: `?` is no cell"),
+        ("rules-in-words.maze", "the rules are `stop` or `hole`"),
+        (
+            "own-letters.txt",
+            "`P` is no cell, nor are W E; mend the grid, or say what each symbol is, as in --legend",
+        ),
+        (
+            "rough-without-a-legend.txt",
+            "`~` is no cell; mend the grid, or say what each symbol is, as in --legend",
+        ),
+        ("says-zero-is-wall.txt", "line 1: this says that 0 is wall"),
     ];
-    assert_eq!(samples().len(), 44);
+    assert_eq!(samples().len(), 66);
     for [file, flags, expected] in samples() {
         let output = command()
             .args(["solve", &format!("tests/inputs/{file}")])
-            .args(flags.split_whitespace())
+            .args(words(&flags))
             .output()
             .unwrap();
         let (printed, told) =
             (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        // Where a convention may be followed or refused, only that of the symbols is refused.
+        let expected = match expected.split_once(", or an error") {
+            Some(_) if file.contains("wall") => "error: ".to_owned(),
+            Some((answer, _)) => answer.to_owned(),
+            None => expected,
+        };
         if let Some(gist) = expected.strip_prefix("error: ") {
             let message = messages
                 .iter()
@@ -95,19 +124,24 @@ fn samples_survive_other_line_ends_blank_rows_and_titles() {
         |text| format!("\u{feff}\n\n{text}\n\n\n"),
         |text| format!("Homework 3, due 2027-01-15\n{text}\nGood luck!\n"),
     ];
-    let grids = |text: &str| {
-        let cases = read(text).map_err(|error| format!("{error} in\n{text}")).unwrap().cases;
+    let grids = |text: &str, legend: &Legend| {
+        let cases =
+            read_with(text, legend).map_err(|error| format!("{error} in\n{text}")).unwrap().cases;
         cases
             .iter()
             .map(|case| case.completed(Overrides::default()).unwrap().0.maze)
             .collect::<Vec<_>>()
     };
-    for [file, ..] in samples().into_iter().filter(|[file, ..]| !file.starts_with("bad-")) {
+    for [file, flags, _] in
+        samples().into_iter().filter(|[.., expected]| !expected.contains("error"))
+    {
+        let legend = &flags.split('\'').nth(1).unwrap_or_default().parse().unwrap();
         let text = decode(fs::File::open(format!("tests/inputs/{file}")).unwrap(), None)
             .unwrap()
             .replace("\r\n", "\n");
-        for change in changes {
-            assert_eq!(grids(&change(&text)), grids(&text), "{}", change(&text));
+        // A flat list of tiles can be folded only while it is plain JSON.
+        for change in &changes[..changes.len() - usize::from(file.ends_with(".tmj"))] {
+            assert_eq!(grids(&change(&text), legend), grids(&text, legend), "{}", change(&text));
         }
     }
 }
@@ -173,6 +207,8 @@ fn other_ways_to_write_the_same_maze() {
         "maze = [['S','.','#','.'],\n ['.','.','.','.'],\n ['#','.','.','G']]",
         "{\"rows\":[\"S.#.\",\"....\",\"#..G\"]}",
         "# S.#.\n# ....\n# #..G",
+        "maze = \"\"\"S.#.\n....\n#..G\"\"\"",
+        "S.#.\n....\n#..G // the bottom row",
         "# 10\nS.#.\n....\n#..G",
         "maze:\n  - [0,0,1,0]\n  - [0,0,0,0]\n  - [1,0,0,0]\nstart: [0,0]\ngoal:\n  col: 3\n  row: 2",
         "| 0 | 0 | 1 | 0 |\n|---|---|---|---|\n| 0 | 0 | 0 | 0 |\n| 1 | 0 | 0 | 0 |\n\n(0,0) (2,3)",
@@ -231,8 +267,8 @@ fn a_damaged_row_is_never_passed_over() {
         ("0 1\n0 0 0 0\n0 0 0 0", "line 1"),
         ("0 0 0 0\n0 0 0 0\n1", "line 3"),
         ("0 0 0 0\n0 1\n0 0 0 0\n0 0 0 0", "line 2: this row has 2 cells"),
-        ("0 0 0 0\n0 0 0 0\nx x x x\n0 0 0 0", "line 4"),
-        ("0 0 0 0\n0 0 0 0\n# # # #\n0 0 0 0\n0 0 0 0", "2 grids"),
+        ("0 0 0 0\n0 0 0 0\nx x x x\n0 0 0 0", "line 3, column 1: `x`"),
+        ("0 0 0 0\n0 0 0 0\n# # # #\n0 0 0 0\n0 0 0 0", "if these grids are one maze"),
         ("0000\n0000\n00l0", "line 3, column 3: `l`"),
         ("0000\n0000\n00?0", "line 3, column 3: `?`"),
         ("0000\n0020\n0000", "line 2, column 3: `2`"),
@@ -241,10 +277,10 @@ fn a_damaged_row_is_never_passed_over() {
         ("0,0;0,0;0,0;0,0\n0,0;0,0;1,0;0,0", "separator changes"),
         ("[[0,0,0,0],[0,0,x,0],[0,0,0,0]]", "column 17: `x`"),
         ("[[0,0,0,0],[0,0,0,0],[]]", "no 0 or 1"),
-        ("[[x,x,x,x],[0,0,0,0],[0,0,0,0]]", "no 0 or 1"),
+        ("[[x,x,x,x],[0,0,0,0],[0,0,0,0]]", "column 3: `x`"),
         ("[[0,0,0,0],[0,0,0,0],", "cut short"),
         ("3 4\n0 0 0 0\n0 0 0 0", "announces 3 rows, but 2 follow"),
-        ("[[0,0,0,0],\n# [1,1,1,1],\n[0,0,0,0]]", "line 2: this row is commented out"),
+        ("[[0,0,0,0],\n# [1,1,1,1],\n[0,0,0,0]]", "line 2, column 1: this row is commented out"),
         ("[[W,0,0,0,0],[W,0,0,0,0]]", "column 3: `W`"),
         ("[['#',0,0,0,0],['#',0,0,0,0]]", "column 4: `#`"),
         ("[[0,0,0,0,X],[0,0,0,0,X]]", "column 11: `X`"),
@@ -257,14 +293,15 @@ fn a_damaged_row_is_never_passed_over() {
         ("{0,0,0,0,0,0,0,0}", "outside the 1x8 grid"),
     ];
     cases.into_iter().for_each(|(grid, cause)| is_refused(&format!("{grid}{ends}"), cause));
-    is_refused("S..G\n....\nxxxx\n....", "line 4");
+    is_refused("S..G\n....\nxxxx\n....", "line 3, column 1: `x`");
     is_refused("S..G\n....\n\n...", "line 4: this row has 3 cells");
     is_refused("S..G\n....\n1111", "line 3, column 1: `1`");
     is_refused("XX.XX\nS....\n....G", "line 1, column 1: `X`");
-    is_refused("maze = \"\"\"..#..\nS....\n...#G", "line 1");
-    is_refused("S....\n...#G\n..... // the bottom row", "line 3");
-    is_refused("S,,,#\n,#,,\n,,#,G", "no maze");
-    is_refused("S,,.,#\n.,#,,G", "line 1: this row has an empty cell");
+    is_refused("parse(x, ..#..\nS....\n...#G", "line 1");
+    is_refused("S....\n...#G\n..... is the bottom row", "line 3");
+    is_refused("make(0 0 1 0 0\nS 0 0 0 0\n0 0 0 1 G", "line 1");
+    is_refused("S,,,#\n,#,,\n,,#,G", "line 2");
+    is_refused("S,,.,#\n.,#,,G", "line 1, column 2: an empty value");
     is_refused("S.?G", "line 1, column 3: `?`");
     is_refused("S  #\n #\n#  G", "use . for floor");
     is_refused("rules: holes\nS..G", "line 1: `holes` is no rule");
@@ -278,13 +315,8 @@ fn a_damaged_row_is_never_passed_over() {
 fn what_has_two_readings_says_so() {
     is_refused("0 0 0\n0 1 0\n\n0 0 0\n1 0 0", "one grid or 2");
     assert!(read("S...\n....\n\n...G").unwrap().remarks[0].contains("line 4"));
-    for other in ["SXXX\nXXXG", "[[0,0,0]] [0,0] [0,2]"] {
-        assert!(
-            read(&format!("S..\n..G\n\nLevel 2\n{other}")).unwrap().remarks[0]
-                .contains("line 5 looks like another maze")
-        );
-    }
-    assert!(read("S   #\n#   G").unwrap().remarks[0].contains("read as floor"));
+    is_refused("S   #\n#   G", "2x3 or 2x5");
+    assert!(read(" S  #\n #  G").unwrap().remarks[0].contains("read as floor"));
 }
 
 #[test]
@@ -331,19 +363,11 @@ fn several_cases_keep_their_own_positions_and_headers() {
 #[test]
 fn only_a_file_with_nothing_else_in_it_is_native() {
     let kind = |text: &str| read(text).unwrap().kind;
-    assert_eq!(["title: A\r\nnote: B\r\n\r\nS.G\r\n", "*"].map(kind), [Kind::Native; 2]);
+    let ours = ["title: A\r\nnote: B\r\n\r\nS.G\r\n", "*", "author: A\nS.G", "S.G\n\nS.G"];
+    assert_eq!(ours.map(kind), [Kind::Native; 4]);
     assert_eq!(
-        [
-            "rules: hole, as in 499\nS.G",
-            "author: A\nS.G",
-            "S.G\n\nS.G",
-            "s.g",
-            "S.0F",
-            "S . G",
-            "S.G\n\nThanks"
-        ]
-        .map(kind),
-        [Kind::Picture; 7]
+        ["rules: hole, as in 499\nS.G", "s.g", "S.0F", "S . G", "S.G\n\nThanks"].map(kind),
+        [Kind::Picture; 5]
     );
 }
 
@@ -351,10 +375,10 @@ fn only_a_file_with_nothing_else_in_it_is_native() {
 fn input_past_the_limits_is_refused() {
     is_refused(&format!("S{}G", ".".repeat(8191)), "1 to 8192 cells a side");
     is_refused(&format!("S\n{}G", ".\n".repeat(8191)), "1 to 8192 cells a side");
-    is_refused(&"0 ".repeat(9000), "over 8192 cells");
+    is_refused(&format!("[[{}]]", "0 ".repeat(9000)), "over 8192 cells");
     is_refused(&"a.\n".repeat(10_000_001), "10 million lines");
-    is_refused(&"word ".repeat(1_100_000), "without a cell");
-    is_refused(&"[".repeat(100_000), "brackets");
+    is_refused(&format!("S.G\n\n{}", "word ".repeat(7_000_000)), "without a cell");
+    is_refused(&"[".repeat(5_000_000), "without a cell");
     is_refused(&"0\n".repeat(1_100_000), "too much to read");
     is_refused("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "1 to 8192 cells a side");
     let refusal =

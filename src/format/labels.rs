@@ -5,9 +5,13 @@ use crate::maze::End;
 /// The most bytes before a position that are looked at.
 const REACH: usize = 200;
 
+/// What a grid is commonly called.
+pub(super) const NAMES_OF_GRIDS: &str =
+    "maze grid board map matrix level room rows cells tiles layout data input";
+
 /// Words that may stand between a label and its position.
 const SMALL: &str = "is at in on the a of cell pos position point coordinate coordinates location \
-    located row col column r c x y new int vec list array pair tuple";
+    located row col column r c x y i new int vec vector list array pair tuple";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Label {
@@ -27,7 +31,7 @@ impl Label {
         }
     }
 
-    fn of(word: &str) -> Option<Label> {
+    pub fn of(word: &str) -> Option<Label> {
         // `startpos` has no capital to part it, and Chinese has no blanks.
         let stem = ["position", "pos", "point"]
             .iter()
@@ -116,10 +120,21 @@ pub(super) fn labels(caption: &str) -> Vec<Label> {
 
 /// Whether a gap leads into an expected answer or its explanation, or back to the input.
 pub(super) fn leads_to_output(gap: &str) -> Option<bool> {
-    let headings = near_end(gap).rsplit(['\r', '\n', ',']).filter_map(|line| words(line).next());
-    let is_output = |word| is_among(word, "output explanation expected answer 输出 解释");
-    headings
-        .into_iter()
-        .find(|word| is_output(word) || is_among(word, "input example case 输入 示例"))
-        .map(is_output)
+    let is_output = |word: &str| is_among(word, "output explanation expected answer 输出 解释");
+    let is_heading =
+        |&word: &&str| is_output(word) || is_among(word, "input example case 输入 示例");
+    // The first line of a gap began before it, so there only a word with a colon is a heading.
+    let mut lines = near_end(gap).split(['\r', '\n']);
+    let labelled = lines.next().into_iter().flat_map(|line| line.rsplit([':', '：']).skip(1));
+    let headings = lines.rev().filter_map(|line| words(line).next());
+    let inline = labelled
+        .filter_map(|part| words(part).last())
+        .filter(|word| !word.starts_with(char::is_lowercase));
+    headings.chain(inline).find(is_heading).map(is_output)
+}
+
+/// Whether a caption has a label and then a sign, as in `start = ` or `"goal": `.
+pub(super) fn assigns_label(caption: &str) -> bool {
+    let name = caption.rsplit_once([':', '=', '：']).map_or("", |(name, _)| name);
+    labels(name).iter().any(|label| label.end().is_some())
 }
