@@ -10,8 +10,10 @@ mod commands;
 mod editor;
 mod files;
 mod generate;
+mod legends;
 mod manual;
 mod monkey;
+mod packs;
 mod play;
 #[cfg(unix)]
 mod pty;

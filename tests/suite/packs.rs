@@ -1,0 +1,120 @@
+//! Files of many levels.
+
+use std::sync::Arc;
+
+use maze_tui::format::{Form, KeyedLevel, Kind, Legend, Overrides, Pack, read_with};
+use maze_tui::maze::{Level, Rules};
+use proptest::prelude::*;
+
+use crate::legends::all_give;
+use crate::support::{command, mazes, seeded};
+
+const PACK: &str = "title: A\nauthor: Z\npar: 1\nS.G\n\ntitle: B\nrules: hole\nSG.\n\nS#\n.G\n";
+
+fn run(arguments: &[&str], text: &str) -> (Option<i32>, String, String) {
+    let output = command().args(arguments).write_stdin(text).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn no_level_is_dropped_or_given_anothers_header() {
+    all_give(
+        "",
+        &[
+            ("title: A\nS.G\n\ntitle: B\n", "error: line 4: level B has no rows"),
+            ("title: A\nS.G\n\ntitle: B\n???\n", "error: line 4"),
+            ("S.G\n\nrules: hole\n\ntitle: C\nSG.", "error: not clear which level"),
+            ("S.G\n\nS..", "error: level 2 has no goal"),
+            (
+                "S.G\n\ntitle: B\nS..\n.G",
+                "error: line 5: this row has 2 cells, the others 3; make all rows equally long (in level B)",
+            ),
+            ("rules: stop\nrules: hole\nSG", "error: both rules"),
+            ("S..\n..G\n\nLevel 2\nSXXX\nXXXG", "error: line 5, column 2: `X`"),
+            ("S..\n..G\n\nLevel 2\n[[0,0,0]] [0,0] [0,2]", "S../..G | S.G"),
+            ("start: 0,2\ngoal: 0,0\n...\n\nSG", "G.S | SG"),
+        ],
+    );
+}
+
+#[test]
+fn level_picks_one_in_every_command() {
+    assert_eq!(run(&["solve", "-", "--level", "2"], PACK).1, "1\n");
+    assert!(run(&["analyze", "-", "--level", "3"], PACK).1.starts_with("Maze             2x2"));
+    assert!(run(&["convert", "-", "--level", "1", "--to", "svg"], PACK).1.contains(">A</text>"));
+    let (status, _, told) = run(&["solve", "-", "--level", "4"], PACK);
+    assert!(status == Some(2) && told.contains("no level 4; it has 3 levels"), "{told}");
+}
+
+#[test]
+fn convert_keeps_other_keys_or_says_that_it_cannot() {
+    assert_eq!(run(&["convert", "-", "--to", "maze"], PACK).1, PACK);
+    assert_eq!(
+        run(&["convert", "-", "--to", "maze"], "author: Z\nS . G\n. . .").1,
+        "author: Z\nS.G\n...\n"
+    );
+    assert!(
+        run(&["convert", "-", "--to", "json"], PACK).2.contains("cannot hold the keys author, par")
+    );
+}
+
+#[test]
+fn a_level_goes_back_to_its_game_in_that_games_numbers() {
+    let convert =
+        |form, legend| run(&["convert", "-", "--to", form, "--write-legend", legend], "S#\n.G");
+    assert_eq!(
+        convert("grid", "floor=-1 wall=12").1,
+        "-1 12\n-1 -1\nstart = (0,0)\ngoal = (1,1)\n"
+    );
+    assert!(convert("json", "wall=X start=8 goal=9").1.starts_with(r#"{"maze":[[8,"X"],[0,9]],"#));
+    assert!(convert("grid", "wall=0").2.contains("give floor a symbol too"));
+    assert!(convert("maze", "wall=2").2.contains("goes with --to grid"));
+}
+
+#[test]
+fn analyze_says_when_the_other_rule_has_a_route() {
+    assert!(run(&["analyze", "-"], "SG.").1.contains("with --rules hole the distance is 1"));
+    assert!(!run(&["analyze", "-"], "S#G").1.contains("--rules"));
+}
+
+fn packs() -> impl Strategy<Value = Pack> {
+    let words =
+        || r#"([a-zé迷01.#SG*:=,"\[\]]|rules|[01] [01]|0 is wall|1-based|start = \(0,0\)){0,9}"#;
+    let keys = proptest::collection::vec(("author|par|best time|x-1", "[a-z0-9]{0,4}"), 0..3);
+    let level = (mazes(&[1, 1, 2, 2, 3, 4, 5, 8, 63, 64, 65]), words(), words(), keys);
+    let keyed = |(maze, title, note, keys)| {
+        Arc::new(KeyedLevel { level: Level { maze, title, note }, keys })
+    };
+    proptest::collection::vec(level.prop_map(keyed), 1..6)
+}
+
+const LEGENDS: &[&str] = &[
+    "",
+    "",
+    "floor=-1 wall=12",
+    "wall=0 floor=1",
+    "wall=X floor=space start=8 goal=9",
+    "wall=■ floor=7 goal=comma",
+];
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+    #[test]
+    fn any_pack_comes_back_with_all_that_the_form_can_hold(pack in packs(), legend in proptest::sample::select(LEGENDS)) {
+        for form in [Form::Maze, Form::Leetcode, Form::Grid, Form::Json] {
+            let legend: Legend = if [Form::Grid, Form::Json].contains(&form) { legend } else { "" }.parse().unwrap();
+            let text = form.write_pack_with(&pack, &legend).unwrap();
+            let reading = read_with(&text, &legend).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+            assert_eq!((reading.cases.len(), reading.remarks.len()), (pack.len(), 0), "{text}");
+            assert_eq!(reading.kind == Kind::Native, form == Form::Maze);
+            for (case, written) in reading.cases.iter().zip(&pack) {
+                let mut expected = if form == Form::Maze { (**written).clone() } else { Level::from(written.level.maze.clone()).into() };
+                if form.loss(&written.level.maze).is_some() {
+                    expected.level.maze.set_rules(Rules::Stop);
+                }
+                assert_eq!(case.level(Overrides::default()).map(|level| case.keyed(level)), Ok(expected), "{text}");
+            }
+        }
+    }
+}
