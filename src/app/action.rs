@@ -1,5 +1,6 @@
 //! Everything that a key or the palette can ask for.
 
+use crate::format::CellKind;
 use crate::maze::{Axis, Direction, End};
 use crate::solver::Algorithm;
 
@@ -10,13 +11,19 @@ pub enum Action {
     Back,
     Quit,
     Suspend,
-    Zoom { inwards: bool },
+    Zoom {
+        inwards: bool,
+    },
+    /// Goes to another level of the pack.
+    Level(Motion),
     Edit(EditAction),
     File(FileAction),
     Replay(ReplayAction),
     Play(PlayAction),
     Dialog(DialogAction),
     Answer(Choice),
+    /// Says what the chosen symbol is.
+    GiveKind(CellKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +110,11 @@ pub enum EditAction {
     Analyze,
     Replay,
     Play,
+    ListLevels,
+    AddLevel,
+    DuplicateLevel,
+    MoveLevel(Motion),
+    DeleteLevel,
 }
 
 /// What to do to every cell of a selection.

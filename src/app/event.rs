@@ -64,5 +64,10 @@ fn holds_maze(text: &str) -> bool {
         let is_grid = case.size().rows() > 1 && case.size().cols() > 1;
         is_grid || case.level(Default::default()).is_ok() && text.contains(['.', '#', '0'])
     };
-    format::read(text).is_ok_and(|reading| reading.cases.iter().any(is_more_than_keys))
+    match format::read(text) {
+        Ok(reading) => reading.cases.iter().any(is_more_than_keys),
+        Err(error) => error.unknown.is_some_and(|symbols| {
+            symbols.sample.len() > 2 || symbols.sample.len() > 1 && text.contains(['.', '#'])
+        }),
+    }
 }

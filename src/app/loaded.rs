@@ -1,27 +1,61 @@
 //! Mazes on their way into the editor: from a file, a paste, the collection or the generator.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::format::{self, Kind, Overrides, ReadError, Reading};
+use crate::format::{
+    self, Case, Kind, Legend, Overrides, Pack, ReadError, Reading, UnknownSymbols,
+};
 use crate::maze::{End, Level, Maze, Rules, Size};
 use crate::store::{self, FileRef, collection};
+use crate::text::count;
 
 /// The size of a new maze: the largest whose cells have room for numbers at 80x24.
 pub const NEW_SIZE: Size = Size::clamped(8, 9);
 
+/// What the flags say about how to read a text.
+#[derive(Clone, Default)]
+pub struct OpenOptions {
+    /// These apply to the level that is shown.
+    pub overrides: Overrides,
+    pub legend: Legend,
+    pub level: Option<NonZeroUsize>,
+}
+
+pub enum Loaded {
+    Pack(LoadedPack),
+    Unread(Box<Unread>),
+}
+
 #[derive(Clone)]
-pub struct LoadedLevel {
-    pub(super) level: Level,
+pub struct LoadedPack {
+    pub(super) pack: Pack,
+    /// The level to show.
+    pub(super) index: usize,
+    /// The pack as its text has it, where flags have changed it.
+    pub(super) as_read: Option<Pack>,
     pub(super) origin: Origin,
     /// What to tell the user about it.
     pub(super) remark: String,
 }
 
+/// A text that cannot be read until the user has said what its symbols are.
+#[derive(Clone)]
+pub struct Unread {
+    text: Arc<str>,
+    origin: Origin,
+    pub(super) options: OpenOptions,
+    pub(super) symbols: UnknownSymbols,
+    /// Why it was not read the last time.
+    pub(super) error: ReadError,
+}
+
 /// Where a maze came from.
 #[derive(Clone)]
-pub(super) enum Origin {
+pub enum Origin {
     /// A file in our own form, which is where it is saved. It may be empty or not there yet.
     File(FileRef),
     /// A file that may hold more than the maze, or a built-in one. It is never saved over.
@@ -31,73 +65,114 @@ pub(super) enum Origin {
     Pasted,
 }
 
-/// The mazes of one text. At least one of them is sound.
-pub struct LoadedPack(pub(super) Vec<Result<LoadedLevel, ReadError>>);
-
-impl LoadedLevel {
-    /// A maze that is kept elsewhere under this name, and has no file to be saved to.
-    pub fn named(name: &str, level: Level) -> LoadedLevel {
-        LoadedLevel { level, origin: Origin::Imported(name.into()), remark: String::new() }
-    }
-
-    pub(super) fn blank(size: Size, rules: Rules) -> LoadedLevel {
-        let level = Maze::empty(size, rules).into();
-        LoadedLevel { level, origin: Origin::Blank, remark: String::new() }
-    }
-}
-
-impl From<LoadedLevel> for LoadedPack {
-    fn from(loaded: LoadedLevel) -> LoadedPack {
-        LoadedPack(vec![Ok(loaded)])
-    }
-}
-
 impl LoadedPack {
-    /// What `maze-tui [FILE]` opens.
-    pub fn at_launch(path: Option<&Path>, overrides: Overrides) -> Result<LoadedPack> {
-        let mut loaded = match path {
-            Some(path) if !is_new_file(path) => return LoadedPack::from_file(path, overrides),
-            Some(path) => LoadedLevel {
-                origin: Origin::File(FileRef::current(path)),
-                remark: format!("{} is a new file.", store::file_name(path)),
-                ..LoadedLevel::blank(NEW_SIZE, Rules::Stop)
-            },
-            None => {
-                let (name, level) = collection::levels().next().context("no maze is built in")?;
-                LoadedLevel::named(name, level)
-            }
-        };
-        overrides.apply(&mut loaded.level.maze)?;
-        Ok(loaded.into())
+    /// A maze that is kept elsewhere under this name, and has no file to be saved to.
+    pub fn named(name: &str, level: Level) -> LoadedPack {
+        LoadedPack::of(level, Origin::Imported(name.into()), "")
     }
 
-    pub(super) fn from_file(path: &Path, overrides: Overrides) -> Result<LoadedPack> {
-        // Taken first, so that a change while it is read shows as a change.
-        let file = FileRef::current(path);
-        let reading = store::open(path, &Default::default())?;
-        let is_ours = reading.kind == Kind::Native && !store::is_stdin(path);
-        let origin = if is_ours { Origin::File(file) } else { Origin::Imported(file.path) };
-        LoadedPack::new(&reading, origin, overrides).with_context(|| store::describe(path))
+    pub(super) fn of(level: Level, origin: Origin, remark: &str) -> LoadedPack {
+        let pack = vec![Arc::new(level.into())];
+        LoadedPack { pack, index: 0, as_read: None, origin, remark: remark.to_owned() }
     }
 
-    pub(super) fn from_paste(text: &str) -> Result<LoadedPack, ReadError> {
-        LoadedPack::new(&format::read(text)?, Origin::Pasted, Overrides::default())
+    pub(super) fn blank() -> LoadedPack {
+        LoadedPack::of(Maze::empty(NEW_SIZE, Rules::Stop).into(), Origin::Blank, "")
     }
 
     fn new(
         reading: &Reading,
         origin: Origin,
-        overrides: Overrides,
+        options: &OpenOptions,
     ) -> Result<LoadedPack, ReadError> {
-        let load = |case: &format::Case| {
-            let (level, placed) = case.completed(overrides)?;
-            let remark = remark(reading, &origin, &level.maze, &placed);
-            Ok(LoadedLevel { level, origin: origin.clone(), remark })
+        let index = options.level.map_or(Ok(0), |number| reading.index_of(number))?;
+        let (mut pack, mut placed) = (Pack::new(), Vec::new());
+        let keyed = |case: &Case, level| Arc::new(case.keyed(level));
+        for (number, case) in reading.cases.iter().enumerate() {
+            let overrides = if number == index { options.overrides } else { Overrides::default() };
+            let (level, missing) = case.completed(overrides)?;
+            pack.push(keyed(case, level));
+            placed.extend((!missing.is_empty()).then_some((number, missing)));
+        }
+        let own = reading.cases[index].completed(Overrides::default()).ok();
+        let as_read = own.filter(|_| matches!(origin, Origin::File(_))).map(|(level, _)| {
+            let mut as_read = pack.clone();
+            as_read[index] = keyed(&reading.cases[index], level);
+            as_read
+        });
+        let understood = (reading.kind != Kind::Native || matches!(origin, Origin::Pasted))
+            .then(|| understood(reading, &origin, &pack, index));
+        let notes = reading.remarks.iter().map(|remark| format!("Note: {remark}."));
+        let remarks: Vec<String> =
+            understood.into_iter().chain(placed_ends(&pack, &placed)).chain(notes).collect();
+        Ok(LoadedPack { pack, index, as_read, origin, remark: remarks.join(" ") })
+    }
+}
+
+impl Loaded {
+    /// What `maze-tui [FILE]` opens.
+    pub fn at_launch(path: Option<&Path>, options: OpenOptions) -> Result<Loaded> {
+        let mut loaded = match path {
+            Some(path) if !is_new_file(path) => return Loaded::from_file(path, options),
+            Some(path) => LoadedPack {
+                origin: Origin::File(FileRef::current(path)),
+                remark: format!("{} is a new file.", store::file_name(path)),
+                ..LoadedPack::blank()
+            },
+            None => {
+                let (name, level) = collection::levels().next().context("no maze is built in")?;
+                LoadedPack::named(name, level)
+            }
         };
-        let levels: Vec<Result<LoadedLevel, ReadError>> = reading.cases.iter().map(load).collect();
-        match levels.first() {
-            Some(Err(error)) if levels.iter().all(Result::is_err) => Err(error.clone()),
-            _ => Ok(LoadedPack(levels)),
+        options.overrides.apply(&mut Arc::make_mut(&mut loaded.pack[0]).level.maze)?;
+        Ok(Loaded::Pack(loaded))
+    }
+
+    pub(super) fn from_file(path: &Path, options: OpenOptions) -> Result<Loaded> {
+        // Taken first, so that a change while it is read shows as a change.
+        let origin = Origin::File(FileRef::current(path));
+        Loaded::from_text(&store::read_text(path)?, origin, options)
+            .with_context(|| store::describe(path))
+    }
+
+    pub(super) fn from_text(
+        text: &str,
+        origin: Origin,
+        options: OpenOptions,
+    ) -> Result<Loaded, ReadError> {
+        let reading = match format::read_with(text, &options.legend) {
+            Ok(reading) => reading,
+            Err(mut error) => {
+                let Some(symbols) = error.unknown.take() else { return Err(error) };
+                let unread =
+                    Unread { text: text.into(), origin, options, symbols: *symbols, error };
+                return Ok(Loaded::Unread(Box::new(unread)));
+            }
+        };
+        let origin = match origin {
+            Origin::File(file) if reading.kind != Kind::Native || store::is_stdin(&file.path) => {
+                Origin::Imported(file.path)
+            }
+            other => other,
+        };
+        LoadedPack::new(&reading, origin, &options).map(Loaded::Pack)
+    }
+}
+
+impl Unread {
+    /// Tries again. If the legend makes no maze, it is given back to be mended.
+    pub(super) fn reread(self) -> Loaded {
+        let loaded = Loaded::from_text(&self.text, self.origin.clone(), self.options.clone());
+        loaded.unwrap_or_else(|error| Loaded::Unread(Box::new(Unread { error, ..self })))
+    }
+
+    /// What to say when it is given up.
+    pub(super) fn refusal(&self) -> String {
+        match &self.origin {
+            Origin::File(file) => {
+                format!("{} was not opened: {}.", store::describe(&file.path), self.error)
+            }
+            _ => format!("Nothing was pasted: {}.", self.error),
         }
     }
 }
@@ -108,21 +183,28 @@ fn is_new_file(path: &Path) -> bool {
     !store::is_stdin(path) && path.metadata().map_or(path.try_exists().is_ok(), is_empty)
 }
 
-/// What was understood, and which ends had to be `placed`.
-fn remark(reading: &Reading, origin: &Origin, maze: &Maze, placed: &[End]) -> String {
-    let mut remarks = Vec::new();
-    let is_pasted = matches!(origin, Origin::Pasted);
-    if reading.kind != Kind::Native || is_pasted {
-        let (verb, kind) = (if is_pasted { "Pasted" } else { "Read" }, reading.kind);
-        let (size, start, goal, rule) =
-            (maze.size(), maze.start(), maze.goal(), maze.rules().name());
-        remarks.push(format!("{verb} a {size} {kind}: start {start}, goal {goal}, rule {rule}."));
-    }
-    match *placed {
-        [] => {}
-        [end] => remarks.push(format!("It had no {end}, so one was placed at {}.", maze.end(end))),
-        _ => remarks.push("It had no start or goal, so they were placed for you.".to_owned()),
-    }
-    remarks.extend(reading.remarks.iter().map(|remark| format!("Note: {remark}.")));
-    remarks.join(" ")
+fn understood(reading: &Reading, origin: &Origin, pack: &Pack, index: usize) -> String {
+    let verb = if matches!(origin, Origin::Pasted) { "Pasted" } else { "Read" };
+    let (maze, kind) = (&pack[index].level.maze, reading.kind);
+    let (size, start, goal, rule) = (maze.size(), maze.start(), maze.goal(), maze.rules().name());
+    let others =
+        if pack.len() > 1 { format!("{} levels. This is ", pack.len()) } else { String::new() };
+    format!("{verb} {others}a {size} {kind}: start {start}, goal {goal}, rule {rule}.")
+}
+
+/// Which ends had to be placed, given those of each level that lacked any.
+fn placed_ends(pack: &Pack, placed: &[(usize, Vec<End>)]) -> Option<String> {
+    let (index, ends) = placed.first()?;
+    let level = if pack.len() > 1 { format!("Level {}", index + 1) } else { "It".to_owned() };
+    let first = match ends[..] {
+        [end] => format!(
+            "{level} had no {end}, so one was placed at {}.",
+            pack[*index].level.maze.end(end)
+        ),
+        _ => format!("{level} had no start or goal, so they were placed for you."),
+    };
+    Some(match placed.len() - 1 {
+        0 => first,
+        more => format!("{first} So it was in {} more.", count(more, "level")),
+    })
 }

@@ -9,12 +9,11 @@ use super::action::{Action, Choice, FileAction};
 use super::document::Document;
 use super::jobs::Weight;
 use super::keymap::Scope;
-use super::loaded::{LoadedLevel, LoadedPack};
+use super::loaded::{LoadedPack, Unread};
 use super::notice::Notice;
 use super::solver_cache::AnalysisReport;
-use crate::design::Request;
 use crate::format::Form;
-use crate::maze::{Grid, Pos, Rules, Size};
+use crate::maze::{Grid, Level, Pos, Size};
 use crate::solver::{Algorithm, Progress, RecordError, Trace, Trail};
 use crate::store::SaveResult;
 
@@ -50,13 +49,21 @@ pub enum Popup {
     Palette,
     Compare,
     Value(Field),
-    NewMaze,
+    NewMaze(Placement),
+    Levels,
     Open,
-    Cases(LoadedPack),
+    Legend(Box<Unread>),
     Forms,
     /// Where to write, and the path that is offered.
     Destination(Write, PathBuf),
     Question(QuestionText),
+}
+
+/// Where a new maze goes.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    OwnDocument,
+    InPack,
 }
 
 /// Something that is typed for the editor.
@@ -81,6 +88,7 @@ pub enum EditorMessage {
     Resize(Size),
     Title(String),
     Note(String),
+    AddLevel(Box<Level>),
     /// An edit is done. If it was made on another thread, this is the document that it was made in.
     Edited(EditReport, Option<Box<Document>>),
 }
@@ -103,8 +111,8 @@ pub enum FileMessage {
     Action(FileAction),
     Open(PathBuf),
     Paste(String),
-    Create(Size, Rules),
-    Generate(Request),
+    /// Reads a text again, with the legend that it now has.
+    Reread(Box<Unread>),
     Leave(Departure),
     /// Undo has run out in this document.
     GoBack,
@@ -118,7 +126,7 @@ pub enum FileMessage {
 #[derive(Clone)]
 pub enum Departure {
     Quit,
-    Open(Box<LoadedLevel>),
+    Open(Box<LoadedPack>),
     /// Redo has run out in this document.
     GoForward,
 }
@@ -169,7 +177,7 @@ impl Message {
         Message::Wait(Work { kind, weight, run: Box::new(run) })
     }
 
-    pub fn open(loaded: LoadedLevel) -> Message {
+    pub fn open(loaded: LoadedPack) -> Message {
         Message::File(FileMessage::Leave(Departure::Open(Box::new(loaded))))
     }
 

@@ -32,21 +32,24 @@ use std::time::Instant;
 
 use ratatui::layout::Size as Room;
 
-use crate::maze::{Level, Rules};
+use crate::format::Pack;
+use crate::maze::Level;
 use busy::PROGRESS_PERIOD;
 pub use event::{Burst, Effect, Event};
 pub use jobs::Job;
-pub use loaded::{LoadedLevel, LoadedPack};
+pub use loaded::{Loaded, LoadedPack, OpenOptions};
 use message::{Message, Popup};
 use notice::Notice;
 pub use state::App;
 use workspace::Workspace;
 
 impl App {
-    /// Opens the first maze of a pack. Drafts are kept in `drafts`, and offered back from there.
-    pub fn new(pack: LoadedPack, drafts: Option<PathBuf>, now: Instant) -> App {
-        let first = pack.0.iter().flatten().next().cloned();
-        let first = first.unwrap_or_else(|| LoadedLevel::blank(loaded::NEW_SIZE, Rules::Stop));
+    /// Drafts are kept in `drafts`, and offered back from there.
+    pub fn new(loaded: Loaded, drafts: Option<PathBuf>, now: Instant) -> App {
+        let (first, unread) = match loaded {
+            Loaded::Pack(pack) => (pack, None),
+            Loaded::Unread(unread) => (LoadedPack::blank(), Some(unread)),
+        };
         let mut app = App {
             notice: Notice::news(&first.remark),
             workspace: Workspace::new(first, drafts),
@@ -59,7 +62,7 @@ impl App {
             now,
             has_quit: false,
         };
-        app.send((pack.0.len() > 1).then_some(Message::Show(Popup::Cases(pack))));
+        app.send(unread.map(|unread| Message::Show(Popup::Legend(unread))));
         let offer = app.workspace.offer_draft();
         app.send(offer);
         app
@@ -81,7 +84,10 @@ impl App {
 
     /// Brings all that follows from the maze up to date. After a burst of events, once is enough.
     pub fn settle(&mut self) -> Vec<Effect> {
-        self.with_context(|modes, _, context| modes.refresh(context));
+        self.with_context(|modes, dialogs, context| {
+            modes.refresh(context);
+            dialogs.top_mut().into_iter().for_each(|dialog| dialog.refresh(context));
+        });
         if !self.has_quit
             && let Err(error) = self.workspace.keep_draft(self.now, &mut self.jobs)
         {
@@ -115,7 +121,12 @@ impl App {
         self.workspace.rescue()
     }
 
-    /// The maze as it stands.
+    /// Every level as it stands.
+    pub fn pack(&self) -> &Pack {
+        self.workspace.current().document.pack()
+    }
+
+    /// The level that is shown.
     pub fn level(&self) -> &Level {
         self.workspace.current().document.level()
     }

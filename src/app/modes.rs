@@ -3,13 +3,13 @@
 use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::action::Action;
+use super::action::{Action, Motion};
 use super::context::Context;
-use super::document::Revision;
+use super::document::MazeId;
 use super::editor::Editor;
 use super::message::{EditorMessage, Message, ModeMessage, Outcome};
 use super::mode::{Click, Mode};
-use super::play::Play;
+use super::play::{self, Play};
 use super::replay::{self, Replay};
 use crate::maze::Direction;
 use crate::solver::Algorithm;
@@ -21,8 +21,8 @@ const NOTCHES_A_PAGE: u16 = 8;
 pub struct Modes {
     pub editor: Editor,
     pub active: Active,
-    /// The replay that was left, to come back to while the maze is at this revision.
-    parked: Option<(Revision, Box<Replay>)>,
+    /// The replay that was left, to come back to while the maze is as it was.
+    parked: Option<(MazeId, Box<Replay>)>,
 }
 
 #[derive(Default)]
@@ -59,6 +59,7 @@ impl Modes {
                 mode.viewport_mut().zoom(stage, inwards, focus);
                 return Outcome::Handled;
             }
+            (Outcome::Ignored, Action::Level(motion)) => self.go_to_level(motion, context),
             (Outcome::Ignored, _) => return Outcome::Ignored,
             (Outcome::Close, _) => {
                 self.leave(context);
@@ -82,9 +83,9 @@ impl Modes {
 
     /// Enters a mode. It begins with the editor's view of the maze.
     pub fn receive(&mut self, message: ModeMessage, context: &mut Context) -> Option<Message> {
-        let (revision, viewport) = (context.document.revision(), self.editor.viewport());
+        let (maze, viewport) = (context.document.maze_id(), self.editor.viewport());
         match (message, &mut self.active) {
-            (ModeMessage::Replay, _) => match self.parked.take_if(|(at, _)| *at == revision) {
+            (ModeMessage::Replay, _) => match self.parked.take_if(|(at, _)| *at == maze) {
                 Some((_, replay)) => self.active = Active::Replay(replay),
                 None => return Some(replay::record(Algorithm::Dijkstra, context)),
             },
@@ -134,16 +135,34 @@ impl Modes {
 
     /// Brings all that follows from the maze up to date.
     pub fn refresh(&mut self, context: &mut Context) {
-        let revision = context.document.revision();
-        if let Some(stale) = self.parked.take_if(|(parked_at, _)| *parked_at != revision) {
+        let maze = context.document.maze_id();
+        if let Some(stale) = self.parked.take_if(|(parked_at, _)| *parked_at != maze) {
             context.jobs.discard(context.weight(), stale);
         }
         self.editor.solver.refresh(context.document, context.jobs);
     }
 
+    /// A game goes on in the other level.
+    fn go_to_level(&mut self, motion: Motion, context: &mut Context) -> Outcome {
+        let (index, last) = (context.document.index(), context.document.pack().len() - 1);
+        let target = motion.from(index, last);
+        if target == index {
+            context.say(match index {
+                _ if last == 0 => "This is the only level.",
+                0 => "This is the first level.",
+                _ => "This is the last level.",
+            });
+            return Outcome::Handled;
+        }
+        let was_playing = matches!(self.active, Active::Play(_));
+        context.document.go_to(target);
+        self.start_over(context);
+        if was_playing { Outcome::Send(play::prepare(context)) } else { Outcome::Handled }
+    }
+
     fn leave(&mut self, context: &mut Context) {
         match std::mem::take(&mut self.active) {
-            Active::Replay(replay) => self.parked = Some((context.document.revision(), replay)),
+            Active::Replay(replay) => self.parked = Some((context.document.maze_id(), replay)),
             other => context.jobs.discard(context.weight(), other),
         }
     }

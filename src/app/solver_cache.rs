@@ -1,8 +1,8 @@
 //! What the editor knows about the maze: the answer, the analysis, and what one toggle would do.
 //!
-//! Each belongs to one revision. An edit throws the tasks away, so a stale result cannot be shown.
+//! Each belongs to one state of one level. An edit throws the tasks away, so a stale result cannot be shown.
 
-use super::document::{Document, Revision};
+use super::document::{Document, MazeId};
 use super::jobs::{Jobs, Task, Weight};
 use crate::design::{Analysis, OutlookMap};
 use crate::maze::{Maze, Pos};
@@ -35,7 +35,7 @@ pub enum Wanted {
 #[derive(Default)]
 pub struct SolverCache {
     pub wanted: Wanted,
-    revision: Option<Revision>,
+    maze: Option<MazeId>,
     answer: Option<Task<Answer>>,
     report: Option<Task<AnalysisReport>>,
     /// The distance once this cell is toggled.
@@ -59,7 +59,7 @@ impl SolverCache {
     pub fn refresh(&mut self, document: &Document, jobs: &mut Jobs) {
         let (maze, cursor) = (document.maze(), document.cursor);
         let weight = Weight::of(maze.size());
-        if self.revision.replace(document.revision()) != self.revision {
+        if self.maze.replace(document.maze_id()) != self.maze {
             (self.answer, self.preview) = (None, None);
             if let Some(report) = self.report.take().and_then(|mut task| task.take()) {
                 jobs.discard(weight, report);

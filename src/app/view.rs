@@ -36,6 +36,9 @@ pub struct DocumentView<'a> {
     pub is_modified: bool,
     pub level: &'a Level,
     pub cursor: Pos,
+    /// The index of that level, and how many there are.
+    pub index: usize,
+    pub levels: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +76,8 @@ impl App {
                 is_modified: buffer.is_modified(),
                 level: document.level(),
                 cursor: document.cursor,
+                index: document.index(),
+                levels: document.pack().len(),
             },
             scene: mode.scene(document, board.window()),
             mode: match &self.modes.active {
@@ -80,7 +85,7 @@ impl App {
                 Active::Replay(replay) => ModeView::Replay(replay),
                 Active::Play(play) => ModeView::Play(play),
             },
-            dialog: self.dialogs.top().map(|dialog| dialog.view(self.screen)),
+            dialog: self.dialogs.top().map(|dialog| dialog.view(self.screen, document)),
             waiting,
             notice: &self.notice,
             hints: self.hints(waiting),

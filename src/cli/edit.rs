@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::input::Flags;
-use crate::app::{App, LoadedPack};
+use crate::app::{App, Loaded, OpenOptions};
 use crate::ui::Theme;
 use crate::{store, terminal};
 
@@ -30,10 +30,15 @@ impl EditArgs {
             io::stdout().is_terminal(),
             "the editor needs a terminal; for an answer without one, use `maze-tui solve FILE`"
         );
-        let offer = LoadedPack::at_launch(self.file.as_deref(), self.flags.overrides())?;
+        let options = OpenOptions {
+            overrides: self.flags.overrides(),
+            legend: self.flags.legend,
+            level: self.flags.level,
+        };
+        let loaded = Loaded::at_launch(self.file.as_deref(), options)?;
         let monochrome = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         terminal::run(
-            App::new(offer, store::draft_folder(), Instant::now()),
+            App::new(loaded, store::draft_folder(), Instant::now()),
             Theme { monochrome, ascii: self.ascii },
         )
     }

@@ -34,6 +34,7 @@ pub use case::{Case, Kind, Overrides, Reading};
 pub use cell_kind::CellKind;
 pub use decode::decode;
 pub use error::ReadError;
+pub(crate) use error::UnknownSymbols;
 pub use form::Form;
 pub use legend::Legend;
 pub use limits::MAX_INPUT;

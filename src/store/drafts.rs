@@ -4,6 +4,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -13,8 +14,7 @@ use super::file::{FileRef, without_error_code};
 use super::open::open;
 use super::paths::describe;
 use super::save::save;
-use crate::format::{Form, Legend, Overrides};
-use crate::maze::Level;
+use crate::format::{Case, Form, Legend, Overrides, Pack};
 use crate::platform;
 use crate::text::printable;
 
@@ -29,7 +29,7 @@ pub struct Draft {
 /// An earlier run's draft, and what it holds.
 pub struct Recovered {
     pub draft: Draft,
-    pub level: Level,
+    pub pack: Pack,
     pub written: SystemTime,
 }
 
@@ -59,16 +59,18 @@ impl Draft {
         let claim = Claim::inherit(path.with_extension("lock"))?;
         let written = path.metadata().and_then(|file| file.modified()).ok()?;
         let level =
-            open(path, &Legend::default()).ok()?.cases.first()?.level(Overrides::default()).ok()?;
+            |case: &Case| Some(Arc::new(case.keyed(case.level(Overrides::default()).ok()?)));
+        let pack =
+            open(path, &Legend::default()).ok()?.cases.iter().map(level).collect::<Option<_>>()?;
         let Label { name, path, version, .. } = claim.label();
         let name = printable(name.as_deref().unwrap_or("draft"));
         let file = path.map(|path| FileRef { path: path.into(), version });
-        Some(Recovered { draft: Draft { claim, name, file }, level, written })
+        Some(Recovered { draft: Draft { claim, name, file }, pack, written })
     }
 
-    pub fn write(&self, level: &Level) -> Result<()> {
+    pub fn write(&self, pack: &Pack) -> Result<()> {
         let path = self.claim.draft_path();
-        save(&FileRef::current(&path), &Form::Maze.write(level))?;
+        save(&FileRef::current(&path), &Form::Maze.write_pack(pack))?;
         platform::make_private(&path);
         Ok(())
     }

@@ -62,7 +62,9 @@ pub fn header(
 ) {
     let (level, area) = (document.level, panes.header);
     let mut right = theme.line([(Role::Key, captions.mode)]);
-    for detail in &captions.details {
+    let place =
+        (document.levels > 1).then(|| format!("Level {}/{}", document.index + 1, document.levels));
+    for detail in place.iter().chain(&captions.details) {
         if right.width() + detail.len() + NAME_ROOM <= area.width.into() {
             right.extend([theme.span(Role::Faint, " · "), theme.span(Role::Text, detail)]);
         }

@@ -207,8 +207,13 @@ fn a_paste_is_one_step_and_says_what_it_understood() {
         .paste("1 0 0\r0 0 1")
         .holds("#S./.G#")
         .shows("no start or goal, so they were placed");
-    edit("SG").paste("S..\r.?.\r..G").holds("SG").shows("Nothing was pasted: line 2, column 2");
-    edit("SG").paste("S.G\n\nG#S").shows("Case 2").keys("<down><enter>").holds("G#S");
+    edit("SG")
+        .paste("S..\r.?.\r..G")
+        .shows("line 2")
+        .keys("<esc>")
+        .holds("SG")
+        .shows("Nothing was pasted: line 2, column 2");
+    edit("SG").paste("S.G\n\nG#S").shows("Pasted 2 levels").shows("Level 1/2").holds("S.G//G#S");
 }
 
 #[test]

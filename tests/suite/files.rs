@@ -200,6 +200,7 @@ fn opening_completes_paths_and_reports_a_bad_file() {
         .keys("o")
         .path(&folder.path().join("level-t"))
         .keys("<down><enter>")
+        .keys("<esc>")
         .shows("line 1, column 3")
         .holds("S#G")
         .keys("u")

@@ -13,7 +13,8 @@ use crate::support::{mazes, seeded};
 const KEYS: &str = "h j k l H J K L <space> e s g u U v <c-a> P <enter> r p a m t T ] [ } { i I d D f F R S G w b \
     <pagedown> <pageup> <home> <end> c y x <esc> <esc> <esc> <left> <right> <up> <down> <s-left> <c-down> + - <tab> \
     <backtab> N 0 7 , . ? z Z <backspace> <a-r> 迷 =1x1<enter> =70x3<enter> =140x150<enter> /2,2<enter> \
-    o<down><enter> o<end><enter> n<enter> n4x5<down><enter> :flip<enter> r5 pjl";
+    o<down><enter> o<end><enter> n<enter> n4x5<down><enter> :flip<enter> r5 pjl \
+    <lt> > C N<enter> <tab>d <tab>J";
 
 const PASTES: &[&str] = &[
     "S.#\n..G",
@@ -21,6 +22,7 @@ const PASTES: &[&str] = &[
     "0 1 0\n0 0 0",
     "S.G\n\nG.S",
     "1 1 1\n1 1 1",
+    "PX\x07\nXXE\nX迷X",
     "\x1b[2J",
     "",
     "[[0,0]] [0,0] [0,9]",
@@ -67,13 +69,13 @@ proptest! {
             let now = &session.app.level().maze;
             assert!(!now.grid().is_wall(now.start()) && !now.grid().is_wall(now.goal()));
         }
-        let last = session.app.level().clone();
+        let last = session.app.pack().clone();
         session = session.resize(80, 24).keys("<esc><esc><esc><esc>");
         let mut steps = 0;
         while !session.screen().contains("Nothing to undo") {
             (session, steps) = (session.keys("u"), steps + 1);
         }
         assert_eq!(session.app.level(), &maze.into());
-        assert_eq!(session.keys(&"U".repeat(steps - 1)).app.level(), &last);
+        assert_eq!(session.keys(&"U".repeat(steps - 1)).app.pack(), &last);
     }
 }

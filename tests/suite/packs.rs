@@ -1,12 +1,17 @@
 //! Files of many levels.
 
+use std::fs;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use maze_tui::app::{Loaded, OpenOptions};
 use maze_tui::format::{Form, KeyedLevel, Kind, Legend, Overrides, Pack, read_with};
 use maze_tui::maze::{Level, Rules};
 use proptest::prelude::*;
+use tempfile::TempDir;
 
 use crate::legends::all_give;
+use crate::support::session::{Session, edit};
 use crate::support::{command, mazes, seeded};
 
 const PACK: &str = "title: A\nauthor: Z\npar: 1\nS.G\n\ntitle: B\nrules: hole\nSG.\n\nS#\n.G\n";
@@ -117,4 +122,122 @@ proptest! {
             }
         }
     }
+}
+
+fn opened(text: &str) -> (TempDir, PathBuf, Session) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pack.maze");
+    fs::write(&path, text).unwrap();
+    let session = Session::launch(Some(&path), Some(&folder.path().join("drafts")));
+    (folder, path, session)
+}
+
+#[test]
+fn a_pack_is_one_document_and_a_save_writes_all_of_it() {
+    let (_folder, path, session) = opened(PACK);
+    let second = session
+        .shows("Level 1/3")
+        .keys("<enter>")
+        .shows("Distance 2")
+        .keys(">")
+        .shows("Distance 1");
+    let edited = second.keys("ll<space>>>").shows("This is the last level").keys("<c-s>");
+    assert_eq!(fs::read_to_string(&path).unwrap(), PACK.replace("SG.", "SG#"));
+    edited
+        .keys("u")
+        .shows("Undid the toggle in pack.maze, level 2.")
+        .shows("Level 2/3")
+        .keys("<lt>")
+        .shows("Level 1/3");
+}
+
+#[test]
+fn a_draft_keeps_every_level_and_every_key() {
+    let (folder, path, session) = opened(PACK);
+    drop(session.keys("l<space>").wait(600));
+    Session::launch(None, Some(&folder.path().join("drafts"))).shows("3 levels").keys("r<c-s>");
+    assert_eq!(fs::read_to_string(&path).unwrap(), PACK.replace("S.G", "S#G"));
+}
+
+#[test]
+fn levels_are_listed_added_copied_moved_and_deleted_with_undo() {
+    let listed = edit("SG").paste("title: A\nS.G\n\ntitle: B\nS#G").keys("<tab>");
+    let moved = listed
+        .shows("1 A 2 in 1 roll")
+        .shows("2 B no route")
+        .keys("J")
+        .holds("title: B/S#G//title: A/S.G");
+    let changed = moved
+        .keys("cKKjd")
+        .holds("title: A/S.G//title: A/S.G")
+        .keys("a2x1<enter>")
+        .shows("Level 3/3");
+    let undone = changed
+        .holds("title: A/S.G//title: A/S.G//S/G")
+        .keys("uuuuuu")
+        .holds("title: A/S.G//title: B/S#G");
+    undone.keys("<tab>dd<esc>").holds("title: B/S#G").keys("uU").holds("title: B/S#G");
+}
+
+#[test]
+fn a_paste_replaces_one_level_and_asks_only_about_that_one() {
+    let (_folder, _, session) = opened("S.G\n\nS..G\n");
+    let pasted = session.keys("l<space>>").paste("GS").paste("G.S").holds("S#G//G.S");
+    pasted
+        .keys("n<down><enter>")
+        .shows("Save this maze first?")
+        .keys("<esc><lt>")
+        .paste("SG")
+        .shows("Save this");
+}
+
+#[test]
+fn play_goes_through_a_pack() {
+    let (_folder, _, session) = opened(PACK);
+    session
+        .keys("p>")
+        .shows("PLAY · Level 2/3")
+        .keys("l")
+        .shows("Solved")
+        .keys("<lt>")
+        .shows("(best 2)");
+}
+
+#[test]
+fn the_app_opens_at_a_level_and_flags_do_not_pass_for_saved() {
+    let (_folder, path, _) = opened(PACK);
+    let overrides = Overrides { rules: Some(Rules::Stop), ..Overrides::default() };
+    let options = OpenOptions { level: "2".parse().ok(), overrides, ..OpenOptions::default() };
+    Session::start(Loaded::at_launch(Some(&path), options).unwrap(), None)
+        .shows("Level 2/3")
+        .shows("pack.maze ●");
+    opened("title: A\nSG\n\ntitle: B\nS.").2.shows("Level 2 had no goal");
+}
+
+#[test]
+fn replacing_a_pack_says_how_many_levels_would_be_lost() {
+    let (_folder, path, _) = opened(PACK);
+    edit("SG").keys("W").path(&path).keys("<enter>").shows("Replace the file?").shows("3");
+}
+
+#[test]
+fn the_app_asks_what_unknown_symbols_are_and_never_saves_over_their_file() {
+    let (_folder, path, session) = opened("P..W.\n.....\nW.E..");
+    let asked = session
+        .shows("What are these symbols?")
+        .shows("W 2 cells ?")
+        .keys("s<enter>")
+        .shows("Say what W is");
+    let mended = asked
+        .keys("sg<enter>")
+        .shows("two starts")
+        .keys("jw")
+        .shows("--legend 'wall=W start=P goal=E'");
+    mended
+        .keys("<enter>")
+        .holds("S..#./...../#.G..")
+        .keys("<c-s><enter>")
+        .shows("Replace the file?");
+    assert!(fs::read_to_string(path).unwrap().starts_with("P..W."));
+    edit("SG").paste("0 = wall\nS 1\n0 G").keys("fw<enter>").holds("S./#G");
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use maze_tui::app::{App, LoadedPack};
+use maze_tui::app::{App, Loaded};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
@@ -325,7 +325,7 @@ fn a_panic_keeps_the_work_and_restores_the_terminal() {
             panic!("a planted fault");
         });
         let app = App::new(
-            LoadedPack::at_launch(None, Default::default()).unwrap(),
+            Loaded::at_launch(None, Default::default()).unwrap(),
             Some(drafts(Path::new("."))),
             Instant::now(),
         );

@@ -1,7 +1,7 @@
 //! What the screen looks like.
 
 use insta::assert_snapshot;
-use maze_tui::app::LoadedPack;
+use maze_tui::app::Loaded;
 use maze_tui::maze::{Level, Pos};
 use maze_tui::ui::{Role, Theme};
 use ratatui::style::Color;
@@ -33,6 +33,16 @@ fn editor_play_and_dialogs() {
     for (name, keys) in screens {
         assert_snapshot!(name, built_in("example-1").keys(keys).screen());
     }
+}
+
+#[test]
+fn a_pack_and_unknown_symbols() {
+    let pack = "title: Warm-up\nS..\n#.G\n\ntitle: Walled in\nnote: No way out.\nS#.\n#.G";
+    assert_snapshot!("levels", edit("SG").paste(pack).keys("<tab>j").screen());
+    assert_snapshot!(
+        "legend",
+        edit("SG").paste("XXXXXX\nXA  ~X\nX X BX\nXXXXXX").keys("ws").screen()
+    );
 }
 
 #[test]
@@ -154,8 +164,7 @@ fn a_users_text_puts_no_control_code_on_the_screen() {
         session = session.keys(keys);
         assert!(!session.screen().contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']));
     }
-    let error = LoadedPack::at_launch(Some("Cargo.toml/\x1b[2J".as_ref()), Default::default())
-        .err()
-        .unwrap();
+    let error =
+        Loaded::at_launch(Some("Cargo.toml/\x1b[2J".as_ref()), Default::default()).err().unwrap();
     assert!(!format!("{error:#}").contains('\x1b'));
 }

@@ -34,7 +34,8 @@ const QUESTIONS: &[(&str, &[&str])] = &[
     ("Delete the draft?", &["n", "y", "<esc>"]),
 ];
 
-const EDITS: &[&str] = &["l<space>", "j<space>", "h<space>", "f", "]", "m", "tx<enter>"];
+const EDITS: &[&str] =
+    &["l<space>", "j<space>", "h<space>", "f", "]", "m", "tx<enter>", "Cf", "N<enter>"];
 
 /// Keys that arrive all at once. Each leads to a question, if there is anything to ask.
 const BURSTS: &[&str] =
@@ -84,7 +85,7 @@ fn steps() -> impl Strategy<Value = (Step, Index)> {
 /// All that can be seen at one moment.
 struct Sight {
     screen: String,
-    /// The maze, as saving would write it.
+    /// Every level, as saving would write them.
     maze: String,
     files: BTreeMap<&'static str, String>,
     written: BTreeMap<&'static str, SystemTime>,
@@ -108,9 +109,13 @@ impl Sight {
         QUESTIONS.iter().copied().find(|(title, _)| self.screen.contains(title))
     }
 
-    fn keeps(&self, maze: &str) -> bool {
-        self.files.values().chain(&self.drafts).any(|text| text == maze)
+    fn kept_texts(&self) -> impl Iterator<Item = &String> {
+        self.files.values().chain(&self.drafts)
     }
+}
+
+fn levels(text: &str) -> impl Iterator<Item = String> {
+    text.split("\n\n").map(|level| level.trim_end().to_owned())
 }
 
 /// What the user did, as far as the rules care.
@@ -127,7 +132,7 @@ enum Intent {
 
 struct Model {
     folder: TempDir,
-    /// The mazes that the user made.
+    /// The levels that the user made.
     drawn: BTreeSet<String>,
     /// What this run last read from or wrote to each file.
     last_seen: BTreeMap<&'static str, String>,
@@ -284,7 +289,11 @@ impl Model {
                 let maze = self.fresh_maze();
                 let session = session.burst(&format!("from collections import deque\r\r{maze}"));
                 let sight = self.look(&session);
-                assert!(sight.maze == maze || sight.question().is_some(), "{}", sight.screen);
+                assert!(
+                    sight.maze.contains(&maze) || sight.question().is_some(),
+                    "{}",
+                    sight.screen
+                );
                 session
             }
             (Step::Save, _) => session.keys("<c-s>"),
@@ -331,17 +340,23 @@ impl Model {
         has_quit: bool,
         story: &str,
     ) {
-        // What looks saved is held to rule 2.
-        let was_at_stake = !before.looks_saved() && (has_quit || self.drawn.contains(&before.maze));
-        let has_left = has_quit
-            || !matches!(intent, Intent::Draw | Intent::Travel) && after.maze != before.maze;
         let is_discarded =
             matches!(intent, Intent::Answer(title, "d") if title.starts_with("Save"));
-        if was_at_stake && has_left && !is_discarded {
-            assert!(after.keeps(&before.maze), "rule 1: {story}");
+        // What looks saved is held to rule 2.
+        let is_at_stake = !before.looks_saved() && !is_discarded;
+        if is_at_stake && has_quit {
+            assert!(after.kept_texts().any(|text| *text == before.maze), "rule 1: {story}");
+        } else if is_at_stake && !matches!(intent, Intent::Draw | Intent::Travel) {
+            let kept: BTreeSet<String> = after.kept_texts().flat_map(|text| levels(text)).collect();
+            let mut drawn = levels(&before.maze).filter(|level| self.drawn.contains(level));
+            assert!(
+                after.maze == before.maze || drawn.all(|level| kept.contains(&level)),
+                "rule 1: {story}"
+            );
         }
-        if intent == Intent::Draw && after.maze != before.maze {
-            self.drawn.insert(after.maze.clone());
+        if intent == Intent::Draw {
+            let is_new = |level: &String| levels(&before.maze).all(|old| old != *level);
+            self.drawn.extend(levels(&after.maze).filter(is_new));
         }
         if !has_quit && !after.looks_saved() {
             assert!(after.drafts.contains(&after.maze), "rule 1, no draft: {story}");
@@ -350,7 +365,7 @@ impl Model {
         let is_gone = |orphan: &String| !after.drafts.contains(orphan);
         if intent == Intent::Answer("Recover unsaved work?", "r") {
             self.orphans.retain(|orphan| *orphan != after.maze);
-            self.drawn.insert(after.maze.clone());
+            self.drawn.extend(levels(&after.maze));
             self.last_seen.clear();
         } else if intent == Intent::Answer("Delete the draft?", "y") {
             assert_eq!(after.drafts.len() + 1, before.drafts.len(), "{story}");

@@ -6,6 +6,7 @@ use super::component::Dialog;
 use super::view::DialogView;
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::keymap::Scope;
 use crate::app::message::{Message, Outcome};
 
@@ -24,7 +25,7 @@ impl Dialog for Compare {
         }
     }
 
-    fn view(&self, _screen: Room) -> DialogView<'_> {
+    fn view(&self, _screen: Room, _document: &Document) -> DialogView<'_> {
         DialogView::Compare
     }
 }

@@ -6,6 +6,7 @@ use ratatui::layout::Size as Room;
 use super::view::DialogView;
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::keymap::Scope;
 use crate::app::message::Outcome;
 
@@ -15,6 +16,9 @@ pub trait Dialog {
 
     /// An action that it ignores closes it, and goes to the mode beneath.
     fn handle(&mut self, action: Action, context: &mut Context) -> Outcome;
+
+    /// Brings what it shows up to date, before a frame.
+    fn refresh(&mut self, _context: &mut Context) {}
 
     /// Whether keys that have no action go into a line of input.
     fn takes_text(&self) -> bool {
@@ -33,5 +37,5 @@ pub trait Dialog {
         false
     }
 
-    fn view(&self, screen: Room) -> DialogView<'_>;
+    fn view(&self, screen: Room, document: &Document) -> DialogView<'_>;
 }

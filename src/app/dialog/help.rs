@@ -6,6 +6,7 @@ use super::component::Dialog;
 use super::view::{COLUMN_WIDTH, DialogView, HelpLine, HelpView};
 use crate::app::action::{Action, DialogAction};
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::keymap::{SECTIONS, Scope, Section};
 use crate::app::message::Outcome;
 
@@ -63,7 +64,7 @@ impl Dialog for Help {
         }
     }
 
-    fn view(&self, screen: Room) -> DialogView<'_> {
+    fn view(&self, screen: Room, _document: &Document) -> DialogView<'_> {
         DialogView::Help(self.layout(screen))
     }
 }

@@ -2,8 +2,10 @@
 
 mod compare;
 mod component;
+mod forms;
 mod help;
-mod lists;
+mod legend;
+mod levels;
 mod new_maze;
 mod palette;
 mod paths;
@@ -28,10 +30,11 @@ pub fn open(popup: Popup, mode: &dyn Mode, document: &Document) -> Box<dyn Dialo
         Popup::Palette => Picker::boxed(palette::Palette(mode.scopes())),
         Popup::Compare => Box::new(compare::Compare),
         Popup::Value(field) => Picker::boxed(values::Value::new(field, document)),
-        Popup::NewMaze => Picker::boxed(new_maze::NewMaze(document.maze().rules())),
+        Popup::NewMaze(placement) => Picker::boxed(new_maze::NewMaze::new(placement, document)),
         Popup::Open => Picker::boxed(paths::OpenFile),
-        Popup::Cases(pack) => Picker::boxed(lists::Cases(pack)),
-        Popup::Forms => Picker::boxed(lists::Forms),
+        Popup::Legend(unread) => Box::new(legend::LegendBox::new(unread)),
+        Popup::Levels => Box::new(levels::Levels::default()),
+        Popup::Forms => Picker::boxed(forms::Forms),
         Popup::Destination(write, suggestion) => {
             Picker::boxed(paths::Destination { write, suggestion })
         }

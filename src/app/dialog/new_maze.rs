@@ -1,10 +1,12 @@
 //! An empty grid or a puzzle, at a size that is typed.
 
 use super::source::{Item, Listing, Pick, Preselect, Prompt, Source, Syntax};
-use crate::app::loaded::NEW_SIZE;
-use crate::app::message::{FileMessage, Message};
-use crate::design::{Request, fresh_seed};
-use crate::maze::{Rules, Size};
+use crate::app::document::Document;
+use crate::app::jobs::Weight;
+use crate::app::loaded::{LoadedPack, NEW_SIZE, Origin};
+use crate::app::message::{EditorMessage, JobKind, Message, Placement};
+use crate::design::{Request, fresh_seed, generate};
+use crate::maze::{Level, Maze, Rules, Size};
 
 /// Each kind, with the rolls that a puzzle asks for every five cells of its side.
 const KINDS: [(&str, Option<u32>); 4] = [
@@ -17,35 +19,71 @@ const KINDS: [(&str, Option<u32>); 4] = [
 /// A longer side than this makes a puzzle no longer.
 const LONGEST_SIDE: usize = 60;
 
-/// New mazes under this rule.
-pub struct NewMaze(pub Rules);
+pub struct NewMaze {
+    placement: Placement,
+    rules: Rules,
+    /// The size that an empty line stands for.
+    usual: Size,
+}
+
+impl NewMaze {
+    pub fn new(placement: Placement, document: &Document) -> NewMaze {
+        let usual = match placement {
+            Placement::OwnDocument => NEW_SIZE,
+            Placement::InPack => document.maze().size(),
+        };
+        NewMaze { placement, rules: document.maze().rules(), usual }
+    }
+
+    fn item(&self, label: &str, size: Size, grade: Option<u32>) -> Item {
+        let NewMaze { placement, rules, .. } = *self;
+        let Some(rolls) = grade.map(|grade| rolls_for(size, grade)) else {
+            let make = move |_: &_| {
+                Some(deliver(Maze::empty(size, rules).into(), placement, Origin::Blank, ""))
+            };
+            return Item::new(
+                label,
+                "no walls",
+                Pick::Send(Message::wait_for(JobKind::Editing, Weight::of(size), make)),
+            );
+        };
+        let plain = Request::new(size, fresh_seed());
+        let request = Request { rules, rolls: Some(rolls), unique: true, no_traps: true, ..plain };
+        let search = Message::wait_for(JobKind::Generating, Weight::Heavy, move |progress| {
+            let remark = "A fresh puzzle, with one shortest route and no traps.";
+            Some(match generate(&request, progress) {
+                Ok(level) => deliver(level, placement, Origin::Generated, remark),
+                Err(error) => Message::warn(format!("The generator {error}.")),
+            })
+        });
+        Item::new(label, format!("{rolls} rolls, no traps"), Pick::Send(search))
+    }
+}
+
+fn deliver(level: Level, placement: Placement, origin: Origin, remark: &str) -> Message {
+    match placement {
+        Placement::OwnDocument => Message::open(LoadedPack::of(level, origin, remark)),
+        Placement::InPack => Message::Editor(EditorMessage::AddLevel(Box::new(level))),
+    }
+}
 
 impl Source for NewMaze {
     fn title(&self) -> &'static str {
-        "New maze"
+        match self.placement {
+            Placement::OwnDocument => "New maze",
+            Placement::InPack => "Add a level",
+        }
     }
 
     fn prompt(&self) -> Option<Prompt> {
-        Some(Prompt::new("Rows x columns", Syntax::Short, NEW_SIZE))
+        Some(Prompt::new("Rows x columns", Syntax::Short, self.usual))
     }
 
     fn listing(&self, typed: &str) -> Listing {
-        let (size, rules) = (if typed.is_empty() { Ok(NEW_SIZE) } else { typed.parse() }, self.0);
-        let item = |(label, grade)| match (size, grade) {
-            (Err(error), _) => Item::new(label, "", Pick::Refuse(error.to_string())),
-            (Ok(size), None) => Item::new(
-                label,
-                "no walls",
-                Pick::Send(Message::File(FileMessage::Create(size, rules))),
-            ),
-            (Ok(size), Some(grade)) => {
-                let rolls = rolls_for(size, grade);
-                let plain = Request::new(size, fresh_seed());
-                let request =
-                    Request { rules, rolls: Some(rolls), unique: true, no_traps: true, ..plain };
-                let pick = Pick::Send(Message::File(FileMessage::Generate(request)));
-                Item::new(label, format!("{rolls} rolls, no traps"), pick)
-            }
+        let size = if typed.is_empty() { Ok(self.usual) } else { typed.parse::<Size>() };
+        let item = |(label, grade)| match size {
+            Ok(size) => self.item(label, size, grade),
+            Err(error) => Item::new(label, "", Pick::Refuse(error.to_string())),
         };
         Listing { preselect: Preselect::Same, ..Listing::of(KINDS.map(item)) }
     }

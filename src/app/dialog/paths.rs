@@ -4,10 +4,10 @@ use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
 use super::source::{Item, Listing, Pick, Prompt, Source, Syntax};
 use super::view::Shape;
-use crate::app::loaded::LoadedLevel;
 use crate::app::message::{FileMessage, Message, Write};
 use crate::store::{self, collection};
 
+const LIST_WIDTH: u16 = 32;
 const DESTINATION_ROWS: u16 = 4;
 
 /// While nothing is typed, it offers the collection and the mazes in the current folder.
@@ -23,15 +23,14 @@ impl Source for OpenFile {
     }
 
     fn shape(&self) -> Shape {
-        Shape::Gallery
+        Shape::Gallery { list_width: LIST_WIDTH }
     }
 
     fn listing(&self, typed: &str) -> Listing {
         if !typed.is_empty() {
             return completions(typed);
         }
-        let built_in = collection::levels()
-            .map(|(name, level)| Item::maze(level.title.clone(), LoadedLevel::named(name, level)));
+        let built_in = collection::levels().map(|(name, level)| Item::maze(name, level));
         let files = store::completions("").into_iter().filter(|path| path.ends_with(".maze"));
         let files = files.map(|path| Item::new(&path, "file", Pick::Submit(path.clone())));
         let advice = "Type a path, or choose a maze below.".to_owned();

@@ -7,9 +7,10 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::component::Dialog;
 use super::source::{Listing, Pick, Preselect, Prompt, Source, Syntax};
-use super::view::{DialogView, LineView, PickerView};
+use super::view::{DialogView, LineView, PickerView, rows_in_sight};
 use crate::app::action::{Action, DialogAction};
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::keymap::Scope;
 use crate::app::message::Outcome;
 use crate::text::printable;
@@ -168,7 +169,9 @@ impl Dialog for Picker {
         true
     }
 
-    fn view(&self, _screen: Room) -> DialogView<'_> {
+    fn view(&self, _screen: Room, _document: &Document) -> DialogView<'_> {
+        let total = self.listing.items.len();
+        let in_sight = rows_in_sight(self.chosen.unwrap_or(0), total);
         DialogView::Picker(PickerView {
             title: self.source.title(),
             line: self.prompt.as_ref().map(|prompt| LineView {
@@ -176,7 +179,9 @@ impl Dialog for Picker {
                 input: &self.input,
                 placeholder: &prompt.placeholder,
             }),
-            rows: self.listing.items.iter().map(|item| &item.row).collect(),
+            first: in_sight.start,
+            total,
+            rows: self.listing.items[in_sight].iter().map(|item| item.row.clone()).collect(),
             chosen: self.chosen,
             shape: self.source.shape(),
             error: self.error.as_deref(),

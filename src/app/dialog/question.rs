@@ -6,6 +6,7 @@ use super::component::Dialog;
 use super::view::{DialogView, QuestionView};
 use crate::app::action::{Action, DialogAction, Motion};
 use crate::app::context::Context;
+use crate::app::document::Document;
 use crate::app::keymap::{self, Command, Scope};
 use crate::app::message::{FileMessage, Message, Outcome, QuestionText};
 
@@ -54,7 +55,7 @@ impl Dialog for QuestionBox {
         true
     }
 
-    fn view(&self, _screen: Room) -> DialogView<'_> {
+    fn view(&self, _screen: Room, _document: &Document) -> DialogView<'_> {
         let QuestionText { title, text, .. } = &self.question;
         DialogView::Question(QuestionView {
             title,

@@ -1,8 +1,9 @@
 //! What one picker has that another has not.
 
 use super::view::{Row, Shape};
-use crate::app::loaded::LoadedLevel;
+use crate::app::loaded::LoadedPack;
 use crate::app::message::Message;
+use crate::maze::Level;
 
 pub trait Source {
     fn title(&self) -> &'static str;
@@ -97,8 +98,12 @@ impl Item {
     }
 
     /// A maze to open, with its size and its picture.
-    pub fn maze(label: String, loaded: LoadedLevel) -> Item {
-        let (detail, preview) = (loaded.level.maze.size().to_string(), Some(loaded.level.clone()));
-        Item { row: Row { label, detail, preview }, pick: Pick::Send(Message::open(loaded)) }
+    pub fn maze(name: &str, level: Level) -> Item {
+        let row = Row {
+            label: level.title.clone(),
+            detail: level.maze.size().to_string(),
+            preview: Some(level.clone()),
+        };
+        Item { row, pick: Pick::Send(Message::open(LoadedPack::named(name, level))) }
     }
 }

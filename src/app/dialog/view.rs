@@ -3,6 +3,7 @@
 use tui_input::Input;
 
 use crate::app::keymap::Command;
+use crate::format::{Legend, UnknownSymbols};
 use crate::maze::Level;
 
 /// The width of a command's line in the help. Two fit side by side in 80 columns.
@@ -14,6 +15,7 @@ pub enum DialogView<'a> {
     Compare,
     Question(QuestionView<'a>),
     Picker(PickerView<'a>),
+    Legend(LegendView<'a>),
 }
 
 pub struct HelpView {
@@ -39,7 +41,10 @@ pub struct QuestionView<'a> {
 pub struct PickerView<'a> {
     pub title: &'a str,
     pub line: Option<LineView<'a>>,
-    pub rows: Vec<&'a Row>,
+    /// The rows that may be in sight, the index of the first of them, and how many there are in all.
+    pub rows: Vec<Row>,
+    pub first: usize,
+    pub total: usize,
     pub chosen: Option<usize>,
     pub shape: Shape,
     /// What stands under the line: an error, or else advice.
@@ -54,6 +59,7 @@ pub struct LineView<'a> {
     pub placeholder: &'a str,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub label: String,
     pub detail: String,
@@ -68,5 +74,27 @@ pub enum Shape {
     Fitted,
     Rows(u16),
     /// Large, with room for a preview.
-    Gallery,
+    Gallery {
+        list_width: u16,
+    },
+}
+
+/// No list shows more rows than this.
+pub const MOST_ROWS: u16 = 26;
+
+/// The rows of a list that may be in sight.
+pub fn rows_in_sight(chosen: usize, total: usize) -> std::ops::Range<usize> {
+    let most = usize::from(MOST_ROWS);
+    (chosen + 1).saturating_sub(most)..total.min((chosen + 1).max(most))
+}
+
+pub struct LegendView<'a> {
+    pub symbols: &'a UnknownSymbols,
+    /// The kinds that have been given so far.
+    pub legend: &'a Legend,
+    pub chosen: usize,
+    /// The line of the text at which reading stopped.
+    pub line: Option<usize>,
+    /// What stands in the way of opening it, if anything.
+    pub problem: Option<&'a str>,
 }

@@ -1,8 +1,10 @@
 //! Edits that can be turned round. Applying one leaves its inverse in its place.
 
-use std::mem::{replace, swap};
+use std::mem::{replace, swap, take};
 use std::ops::Range;
+use std::sync::Arc;
 
+use crate::format::Pack;
 use crate::maze::{Area, Axis, End, Grid, Level, Maze, MazeError, Pos, Rules, SizeError};
 
 pub enum Change {
@@ -14,8 +16,8 @@ pub enum Change {
     Rules(Rules),
     Title(String),
     Note(String),
-    /// Another maze altogether.
-    Replace(Box<Level>),
+    /// Takes out levels, and puts others in their place.
+    Levels(Range<usize>, Pack),
 }
 
 /// A change to many cells at once.
@@ -49,8 +51,14 @@ impl From<MazeError> for Refusal {
 }
 
 impl Change {
-    pub(super) fn apply(&mut self, level: &mut Level) -> Result<(), Refusal> {
-        let Level { maze, title, note } = level;
+    /// All but a change of levels are made in the level at `index`.
+    pub(super) fn apply(&mut self, pack: &mut Pack, index: usize) -> Result<(), Refusal> {
+        if let Change::Levels(removed, inserted) = self {
+            let put_in = removed.start..removed.start + inserted.len();
+            *inserted = pack.splice(replace(removed, put_in), take(inserted)).collect();
+            return Ok(());
+        }
+        let Level { maze, title, note } = &mut Arc::make_mut(&mut pack[index]).level;
         match self {
             Change::Toggle(cells) => cells.iter().try_for_each(|&pos| maze.toggle(pos))?,
             Change::Place(end, pos) => {
@@ -65,7 +73,7 @@ impl Change {
             Change::Rules(rules) => maze.set_rules(replace(rules, maze.rules())),
             Change::Title(other) => swap(title, other),
             Change::Note(other) => swap(note, other),
-            Change::Replace(other) => swap(level, other),
+            Change::Levels(..) => {}
         }
         Ok(())
     }

@@ -1,10 +1,13 @@
-//! The maze that is being edited, with its cursor and its history. It knows nothing of files.
+//! The levels that are being edited, with the cursor and the history. It knows nothing of files.
 
 mod change;
 
 use std::mem::{swap, take};
+use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::format::Pack;
 use crate::maze::{End, Level, Maze, Pos};
 pub use change::{Change, Refusal, Rework};
 
@@ -19,8 +22,13 @@ impl Revision {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct MazeId(Revision, usize);
+
 pub struct Document {
-    level: Level,
+    /// At least one level.
+    pack: Pack,
+    index: usize,
     pub cursor: Pos,
     revision: Revision,
     undo: Vec<Edit>,
@@ -32,22 +40,39 @@ struct Edit {
     /// What undo and redo call it, such as `the flip`.
     what: &'static str,
     change: Change,
+    /// The level that is shown on this side of it, and on the other.
+    here: usize,
+    there: usize,
     cursor: Pos,
     revision: Revision,
 }
 
 impl Document {
-    pub fn new(level: Level) -> Document {
-        let (cursor, revision) = (level.maze.start(), Revision::fresh());
-        Document { level, cursor, revision, undo: Vec::new(), redo: Vec::new() }
+    pub fn new(pack: Pack, index: usize) -> Document {
+        let (cursor, revision) = (pack[index].level.maze.start(), Revision::fresh());
+        Document { pack, index, cursor, revision, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// Which level is shown.
+    pub fn index(&self) -> usize {
+        self.index
     }
 
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.pack[self.index].level
+    }
+
+    /// Changes whenever the maze that is shown may have.
+    pub fn maze_id(&self) -> MazeId {
+        MazeId(self.revision, self.index)
     }
 
     pub fn maze(&self) -> &Maze {
-        &self.level.maze
+        &self.level().maze
     }
 
     pub fn revision(&self) -> Revision {
@@ -56,15 +81,29 @@ impl Document {
 
     /// Makes a change as one step of undo.
     pub fn apply(&mut self, what: &'static str, mut change: Change) -> Result<(), Refusal> {
-        change.apply(&mut self.level)?;
+        change.apply(&mut self.pack, self.index)?;
         self.record(what, change);
         Ok(())
     }
 
-    /// Puts another maze in this one's place, as one step of undo.
-    pub fn replace(&mut self, what: &'static str, mut level: Level) {
-        swap(&mut self.level, &mut level);
-        self.record(what, Change::Replace(Box::new(level)));
+    /// Puts levels in the place of others, as one step of undo, and goes to the one at `shown`.
+    /// At least one level must be left.
+    pub fn splice(
+        &mut self,
+        what: &'static str,
+        removed: Range<usize>,
+        inserted: Pack,
+        shown: usize,
+    ) {
+        if self.apply(what, Change::Levels(removed, inserted)).is_ok() {
+            self.go_to(shown);
+            self.undo.last_mut().into_iter().for_each(|edit| edit.here = self.index);
+        }
+    }
+
+    /// Goes to the level at an index, or else the last.
+    pub fn go_to(&mut self, index: usize) {
+        self.index = index.min(self.pack.len() - 1);
         self.cursor = self.maze().start();
     }
 
@@ -97,7 +136,8 @@ impl Document {
         };
         let start = settle(End::Start, start, goal)?;
         let goal = settle(End::Goal, goal, start)?;
-        self.level.maze = Maze::new(grid, start, goal, maze.rules())?;
+        let maze = Maze::new(grid, start, goal, maze.rules())?;
+        Arc::make_mut(&mut self.pack[self.index]).level.maze = maze;
         self.record(what, Change::Rework(steps, ends));
         self.cursor = self.maze().size().clamp(carried);
         Ok(lost)
@@ -148,20 +188,24 @@ impl Document {
     /// one's place.
     pub fn lend(&mut self) -> Document {
         let (undo, redo) = (take(&mut self.undo), take(&mut self.redo));
-        Document { level: self.level.clone(), undo, redo, ..*self }
+        Document { pack: self.pack.clone(), undo, redo, ..*self }
     }
 
     /// Applies an edit, and returns the one that leads back.
     fn turn_round(&mut self, mut edit: Edit) -> Edit {
-        let applied = edit.change.apply(&mut self.level);
+        let applied = edit.change.apply(&mut self.pack, edit.here);
         debug_assert!(applied.is_ok(), "a change leads back to a state that was valid");
+        swap(&mut edit.here, &mut edit.there);
         swap(&mut edit.cursor, &mut self.cursor);
+        self.index = edit.here;
+        self.cursor = self.maze().size().clamp(self.cursor);
         swap(&mut edit.revision, &mut self.revision);
         edit
     }
 
     fn record(&mut self, what: &'static str, change: Change) {
-        self.undo.push(Edit { what, change, cursor: self.cursor, revision: self.revision });
+        let Document { index, cursor, revision, .. } = *self;
+        self.undo.push(Edit { what, change, here: index, there: index, cursor, revision });
         self.redo.clear();
         self.revision = Revision::fresh();
     }

@@ -28,6 +28,12 @@ fn step(
 ) -> Message {
     let name = context.name.to_owned();
     edit_whole_grid(context, move |document| {
-        Ok(saying(take(document).map_or(String::new(), |what| format!("{verb} {what} in {name}."))))
+        let what = take(document).unwrap_or("nothing");
+        let level = if document.pack().len() > 1 {
+            format!(", level {}", document.index() + 1)
+        } else {
+            String::new()
+        };
+        Ok(saying(format!("{verb} {what} in {name}{level}.")))
     })
 }

@@ -2,6 +2,7 @@
 
 mod background;
 mod history;
+mod levels;
 mod reshape;
 mod selection;
 mod state;
@@ -15,7 +16,7 @@ use super::action::{Action, EditAction};
 use super::context::Context;
 use super::document::{Change, Document};
 use super::keymap::Scope;
-use super::message::{EditorMessage, Field, Message, ModeMessage, Outcome, Popup};
+use super::message::{EditorMessage, Field, Message, ModeMessage, Outcome, Placement, Popup};
 use super::mode::{Click, Mode};
 use super::play;
 use super::solver_cache::Wanted;
@@ -103,6 +104,10 @@ impl Editor {
                 change("the note", Change::Note(note), context);
             }
             EditorMessage::Title(_) | EditorMessage::Note(_) => {}
+            EditorMessage::AddLevel(level) => {
+                self.start_over();
+                levels::add("adding a level", Arc::new((*level).into()), context);
+            }
             EditorMessage::Edited(report, document) => {
                 if let Some(document) = document {
                     *context.document = *document;
@@ -149,6 +154,12 @@ impl Editor {
             }
             E::Solve | E::Analyze => self.solver.wanted = Wanted::Answer,
 
+            E::DuplicateLevel => levels::duplicate(context),
+            E::MoveLevel(motion) => levels::move_by(motion, context),
+            E::DeleteLevel => levels::delete(context),
+
+            E::ListLevels => return Some(Message::Show(Popup::Levels)),
+            E::AddLevel => return Some(Message::Show(Popup::NewMaze(Placement::InPack))),
             E::Undo => return Some(history::undo(context)),
             E::Redo => return Some(history::redo(context)),
             E::Grow(axis) => return Some(reshape::insert(axis, size.lines(axis), context)),

@@ -15,6 +15,8 @@ pub enum Scope {
     Play,
     Help,
     Compare,
+    Levels,
+    Legend,
     /// Any dialog with a line of input or a list.
     Picker,
     /// One that has something to choose from, one that has no line of input, and one whose line

@@ -5,6 +5,7 @@ use crate::app::action::{
     Action, Choice, DialogAction as D, EditAction as E, FileAction as F, Motion as M, Paint,
     PlayAction as P, ReplayAction as R,
 };
+use crate::format::CellKind;
 use crate::maze::Axis::{Horizontal as ROWS, Vertical as COLUMNS};
 use crate::maze::{Direction, End};
 use crate::solver::Algorithm;
@@ -41,6 +42,13 @@ pub static SECTIONS: &[Section] = &[
         key("E", "Export in another form", File(F::Export)),
         key("t", "Set the title", Edit(E::Title)),
         key("T", "Set the note", Edit(E::Note)),
+    ] },
+    Section { title: "Levels", scope: Scope::Editor, commands: &[
+        key("<", "Previous level", Action::Level(M::Previous)),
+        key(">", "Next level", Action::Level(M::Next)),
+        key("Tab", "List, move or delete levels", Edit(E::ListLevels)),
+        key("N", "Add a level", Edit(E::AddLevel)),
+        key("C", "Duplicate the level", Edit(E::DuplicateLevel)),
     ] },
     Section { title: "Reshape", scope: Scope::Editor, commands: &[
         key("=", "Resize by number", Edit(E::Resize)),
@@ -116,6 +124,8 @@ pub static SECTIONS: &[Section] = &[
         key("u Backspace", "Take back a roll", Play(P::Undo)).hint(2, "undo"),
         key("r", "Restart", Play(P::Restart)).hint(3, "restart"),
         key("i", "Hint", Play(P::Hint)).hint(4, "hint"),
+        key("<", "Previous level", Action::Level(M::Previous)),
+        key(">", "Next level", Action::Level(M::Next)),
         key("Esc", "Back to the editor", Action::Back).hint(5, "edit"),
     ] },
     Section { title: "Everywhere", scope: Scope::Everywhere, commands: &[
@@ -145,6 +155,26 @@ pub static DIALOG_SECTIONS: &[Section] = &[
         key("↓ j Tab", "Next algorithm", Replay(R::Algorithm { forwards: true })).hint(1, "algorithm"),
         key("↑ k Shift-Tab", "Previous algorithm", Replay(R::Algorithm { forwards: false })).hint(1, "algorithm"),
         key("Esc c Enter", "Close", Action::Back).hint(2, "close"),
+    ] },
+    Section { title: "The list of levels", scope: Scope::Levels, commands: &[
+        key("Enter Esc Tab", "Close", Action::Back).hint(7, "edit"),
+        key("↓ >", "Next", Dialog(D::Move(M::Next))).hint(1, "choose"),
+        key("↑ <", "Previous", Dialog(D::Move(M::Previous))).hint(1, "choose"),
+        key("PageDown", "A page down", Dialog(D::Move(M::PageDown))),
+        key("PageUp", "A page up", Dialog(D::Move(M::PageUp))),
+        key("a N", "Add", Edit(E::AddLevel)).hint(2, "add"),
+        key("c C", "Duplicate", Edit(E::DuplicateLevel)).hint(3, "duplicate"),
+        key("J Shift-↓", "Move down", Edit(E::MoveLevel(M::Next))).hint(4, "move"),
+        key("K Shift-↑", "Move up", Edit(E::MoveLevel(M::Previous))).hint(4, "move"),
+        key("d Delete", "Delete", Edit(E::DeleteLevel)).hint(5, "delete"),
+        key("u", "Undo", Edit(E::Undo)).hint(6, "undo"),
+        key("U Ctrl-R", "Redo", Edit(E::Redo)),
+    ] },
+    Section { title: "Unknown symbols", scope: Scope::Legend, commands: &[
+        key("w #", "Wall", Action::GiveKind(CellKind::Wall)).hint(0, "wall"),
+        key("f .", "Floor", Action::GiveKind(CellKind::Floor)).hint(0, "floor"),
+        key("s", "Start", Action::GiveKind(CellKind::Start)).hint(0, "start"),
+        key("g", "Goal", Action::GiveKind(CellKind::Goal)).hint(0, "goal"),
     ] },
     Section { title: "A line of text or a list", scope: Scope::Picker, commands: &[
         key("Enter", "Confirm", Dialog(D::Confirm)).hint(1, "confirm"),

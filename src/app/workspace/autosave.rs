@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::buffer::Buffer;
 use crate::app::document::Revision;
 use crate::app::jobs::{Jobs, Task, Weight};
-use crate::maze::Level;
+use crate::format::Pack;
 use crate::store::{Draft, FileRef};
 
 /// How long after an edit its draft is written. Edits in between share the write.
@@ -33,7 +33,7 @@ struct Slot {
 }
 
 struct Snapshot {
-    level: Level,
+    pack: Pack,
     name: String,
     file: Option<FileRef>,
 }
@@ -81,7 +81,7 @@ impl Autosave {
         (self.kept, self.due) = (buffer.map(|buffer| buffer.document.revision()), None);
         let (slot, job, folder) = (self.slot.clone(), self.jobs_made, self.folder.clone());
         let snapshot = buffer.map(|buffer| Snapshot {
-            level: buffer.document.level().clone(),
+            pack: buffer.document.pack().clone(),
             name: buffer.name.clone(),
             file: buffer.file.clone(),
         });
@@ -102,14 +102,14 @@ impl Autosave {
 
 impl Slot {
     /// Work on another file gets another draft, and the old one goes once that is written.
-    fn write(&mut self, Snapshot { level, name, file }: Snapshot, folder: &Path) -> Result<()> {
+    fn write(&mut self, Snapshot { pack, name, file }: Snapshot, folder: &Path) -> Result<()> {
         if let Some(draft) =
             self.draft.as_ref().filter(|draft| draft.name == name && draft.file == file)
         {
-            return draft.write(&level);
+            return draft.write(&pack);
         }
         let draft = Draft::create(folder, name, file)?;
-        draft.write(&level)?;
+        draft.write(&pack)?;
         self.draft.replace(draft).into_iter().for_each(Draft::remove);
         Ok(())
     }

@@ -4,9 +4,8 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use crate::app::document::{Document, Revision};
-use crate::app::loaded::Origin;
-use crate::format::Form;
-use crate::maze::Level;
+use crate::app::loaded::{LoadedPack, Origin};
+use crate::format::{Form, Pack};
 use crate::store::{self, FileRef};
 
 /// The most words of a title that go into a suggested name.
@@ -22,7 +21,7 @@ pub struct Buffer {
     folder: PathBuf,
     /// What was last read from its file or written to it, by this buffer or another. Without a
     /// file, it is the maze that can be had again from where this one came.
-    saved: Option<Level>,
+    saved: Option<Pack>,
     /// Whether it differed from that at a revision. Comparing large grids takes time.
     compared: Cell<Option<(Revision, bool)>>,
     /// Whether its file was named, but has never been seen to hold anything.
@@ -30,6 +29,8 @@ pub struct Buffer {
     pub(super) has_written: bool,
     /// The revision at which it was just as a paste or the generator left it.
     pub(super) untouched_at: Option<Revision>,
+    /// The levels that were last pasted into it.
+    pub(super) pasted: Pack,
     /// The revision that the user chose to discard.
     pub(super) discarded_at: Option<Revision>,
     /// Why the last save failed, if it did.
@@ -37,16 +38,16 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub(super) fn new(level: Level, origin: Origin) -> Buffer {
+    pub(super) fn new(LoadedPack { pack, index, as_read, origin, .. }: LoadedPack) -> Buffer {
         let is_kept_nowhere = matches!(origin, Origin::Generated | Origin::Pasted);
-        let saved = (!is_kept_nowhere).then(|| level.clone());
+        let saved = (!is_kept_nowhere).then(|| as_read.unwrap_or_else(|| pack.clone()));
         let (path, file) = match origin {
             Origin::File(file) => (file.path.clone(), Some(file)),
             Origin::Imported(path) => (path, None),
             Origin::Blank | Origin::Generated => ("untitled".into(), None),
             Origin::Pasted => ("pasted".into(), None),
         };
-        let document = Document::new(level);
+        let document = Document::new(pack, index);
         let is_empty = |file: &FileRef| file.version.is_none_or(|version| version.length == 0);
         Buffer {
             file_is_new: file.as_ref().is_some_and(is_empty),
@@ -58,22 +59,27 @@ impl Buffer {
             saved,
             compared: Cell::new(None),
             has_written: false,
+            pasted: Pack::new(),
             discarded_at: None,
             failure: None,
         }
     }
 
     /// Work that a draft held, and that is in no file.
-    pub(super) fn restored(level: Level, name: String, file: Option<FileRef>) -> Buffer {
+    pub(super) fn restored(pack: Pack, name: String, file: Option<FileRef>) -> Buffer {
         let origin = file.map_or(Origin::Blank, Origin::File);
-        Buffer { name, saved: None, ..Buffer::new(level, origin) }
+        Buffer {
+            name,
+            saved: None,
+            ..Buffer::new(LoadedPack { pack, origin, ..LoadedPack::blank() })
+        }
     }
 
     pub fn is_modified(&self) -> bool {
         let revision = self.document.revision();
         let known = self.compared.get().filter(|&(at, _)| at == revision);
         let differs = known.map_or_else(
-            || self.saved.as_ref() != Some(self.document.level()),
+            || self.saved.as_ref() != Some(self.document.pack()),
             |(_, differs)| differs,
         );
         self.compared.set(Some((revision, differs)));
@@ -98,6 +104,20 @@ impl Buffer {
         self.untouched_at == Some(self.document.revision())
     }
 
+    /// Whether a paste takes the place of the level that is shown, and not of the whole buffer.
+    pub(super) fn takes_pastes(&self) -> bool {
+        self.file.is_some()
+            || self.document.pack().len() > 1 && self.is_modified() && !self.is_untouched()
+    }
+
+    /// Whether the level that is shown is in the file, or is just as it was pasted.
+    pub(super) fn is_level_expendable(&self) -> bool {
+        let shown = &self.document.pack()[self.document.index()];
+        let is_in_file = self.file.as_ref().is_some_and(FileRef::is_unchanged)
+            && self.saved.as_ref().is_some_and(|saved| saved.contains(shown));
+        is_in_file || self.pasted.contains(shown) || self.is_untouched()
+    }
+
     pub(super) fn is_discarded(&self) -> bool {
         self.discarded_at == Some(self.document.revision())
     }
@@ -114,8 +134,8 @@ impl Buffer {
     }
 
     /// Notes what its file was last seen to hold. `None` is something other than a maze.
-    pub(super) fn set_saved(&mut self, level: Option<Level>) {
-        (self.saved, self.compared, self.file_is_new) = (level, Cell::new(None), false);
+    pub(super) fn set_saved(&mut self, pack: Option<Pack>) {
+        (self.saved, self.compared, self.file_is_new) = (pack, Cell::new(None), false);
     }
 
     /// A path in its own folder for a file in this form, from its file, its title or its name.

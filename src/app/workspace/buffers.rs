@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::buffer::Buffer;
 use crate::app::document::Revision;
-use crate::maze::Level;
+use crate::format::Pack;
 use crate::store::FileRef;
 
 pub(super) struct Buffers {
@@ -45,15 +45,15 @@ impl Buffers {
     }
 
     /// Tells every buffer of a file what it was just found to hold.
-    pub fn note_read(&mut self, path: &Path, level: &Level) {
-        self.at(path).for_each(|buffer| buffer.set_saved(Some(level.clone())));
+    pub fn note_read(&mut self, path: &Path, pack: &Pack) {
+        self.at(path).for_each(|buffer| buffer.set_saved(Some(pack.clone())));
     }
 
     /// Tells every buffer of a file what was just written to it. None of them opened that, so none
     /// may replace it unasked.
-    pub fn note_written(&mut self, path: &Path, level: Option<&Level>) {
+    pub fn note_written(&mut self, path: &Path, pack: Option<&Pack>) {
         for buffer in self.at(path) {
-            buffer.set_saved(level.cloned());
+            buffer.set_saved(pack.cloned());
             buffer.file = buffer.file.take().map(|file| FileRef::vacant(file.path));
             buffer.has_written = false;
         }

@@ -11,43 +11,36 @@ use super::state::Workspace;
 use crate::app::action::{Action, EditAction};
 use crate::app::jobs::Weight;
 use crate::app::keymap::key_for;
-use crate::app::loaded::{LoadedLevel, LoadedPack, Origin};
+use crate::app::loaded::{Loaded, LoadedPack, OpenOptions, Origin, Unread};
 use crate::app::message::{Departure, JobKind, Message, Popup};
 use crate::app::notice::Notice;
-use crate::design::{Request, generate};
-use crate::format::Overrides;
 use crate::store::{self, Draft, Recovered};
 
 pub(super) fn read_file(path: PathBuf) -> Message {
     // `-` is the keyboard by now.
     let path = if store::is_stdin(&path) { Path::new(".").join(path) } else { path };
-    read("", move || LoadedPack::from_file(&path, Overrides::default()))
+    read("", move || Loaded::from_file(&path, OpenOptions::default()))
 }
 
 pub(super) fn read_paste(text: String) -> Message {
-    read("Nothing was pasted: ", move || Ok(LoadedPack::from_paste(&text)?))
-}
-
-/// Opens the only maze of a text, or lets the user choose among several.
-fn read(
-    on_failure: &'static str,
-    load: impl FnOnce() -> Result<LoadedPack> + Send + 'static,
-) -> Message {
-    Message::wait_for(JobKind::Reading, Weight::Heavy, move |_| {
-        Some(match load() {
-            Ok(mut pack) if pack.0.len() == 1 => Message::open(pack.0.pop()?.ok()?),
-            Ok(pack) => Message::Show(Popup::Cases(pack)),
-            Err(error) => Message::warn(format!("{on_failure}{error:#}.")),
-        })
+    read("Nothing was pasted: ", move || {
+        Ok(Loaded::from_text(&text, Origin::Pasted, OpenOptions::default())?)
     })
 }
 
-pub(super) fn make_puzzle(request: Request) -> Message {
-    let remark = "A fresh puzzle, with one shortest route and no traps.".to_owned();
-    Message::wait_for(JobKind::Generating, Weight::Heavy, move |progress| {
-        Some(match generate(&request, progress) {
-            Ok(level) => Message::open(LoadedLevel { level, origin: Origin::Generated, remark }),
-            Err(error) => Message::warn(format!("The generator {error}.")),
+pub(super) fn read_again(unread: Unread) -> Message {
+    read("", move || Ok(unread.reread()))
+}
+
+fn read(
+    on_failure: &'static str,
+    load: impl FnOnce() -> Result<Loaded> + Send + 'static,
+) -> Message {
+    Message::wait_for(JobKind::Reading, Weight::Heavy, move |_| {
+        Some(match load() {
+            Ok(Loaded::Pack(pack)) => Message::open(pack),
+            Ok(Loaded::Unread(unread)) => Message::Show(Popup::Legend(unread)),
+            Err(error) => Message::warn(format!("{on_failure}{error:#}.")),
         })
     })
 }
@@ -59,10 +52,11 @@ impl Workspace {
         let is_expendable = match &then {
             Departure::Quit => false,
             // One paste or puzzle may follow another: nobody drew it, and undo has them all.
-            Departure::Open(loaded) => {
-                matches!(loaded.origin, Origin::Pasted | Origin::Generated)
-                    && current.is_untouched()
-            }
+            Departure::Open(loaded) => match loaded.origin {
+                Origin::Pasted if current.takes_pastes() => current.is_level_expendable(),
+                Origin::Pasted | Origin::Generated => current.is_untouched(),
+                _ => false,
+            },
             Departure::GoForward if !self.buffers.can_go_forward() => {
                 return Message::Tell(Notice::news("Nothing to redo."));
             }
@@ -86,7 +80,7 @@ impl Workspace {
                 let _ = self.autosave.write_job(None)();
                 Message::Exit
             }
-            Departure::Open(loaded) => self.open_level(*loaded),
+            Departure::Open(loaded) => self.open(*loaded),
             Departure::GoForward => {
                 self.buffers.go_forward();
                 Message::Switched(Notice::news(format!(
@@ -117,31 +111,34 @@ impl Workspace {
         format!("Now in {}{state}.", current.name)
     }
 
-    fn open_level(&mut self, LoadedLevel { level, origin, mut remark }: LoadedLevel) -> Message {
-        let current = &mut self.buffers.current;
+    fn open(&mut self, loaded: LoadedPack) -> Message {
+        let (current, mut remark) = (&mut self.buffers.current, loaded.remark.clone());
         // A name that was given for a new file goes to whatever is made first.
         let unwritten = current.file.clone().filter(|_| current.file_is_new);
-        match origin {
-            Origin::Pasted if current.file.is_some() => {
-                current.document.replace("the paste", level);
-                current.untouched_at = Some(current.document.revision());
-                if unwritten.is_none() {
+        match &loaded.origin {
+            Origin::Pasted if current.takes_pastes() => {
+                let (index, is_all) =
+                    (current.document.index(), current.document.pack().len() == 1);
+                current.document.splice("the paste", index..index + 1, loaded.pack.clone(), index);
+                current.untouched_at = is_all.then(|| current.document.revision());
+                current.pasted = loaded.pack;
+                if current.file.is_some() && unwritten.is_none() {
                     let (name, undo) = (&current.name, key_for(Action::Edit(EditAction::Undo)));
                     remark += &format!(" Saving will put it in {name}; {undo} undoes.");
                 }
             }
             Origin::Blank | Origin::Generated => {
-                self.buffers.push(Buffer::new(level, origin));
+                self.buffers.push(Buffer::new(loaded));
                 if let Some(file) = unwritten {
                     self.buffers.current.attach(file);
                     self.buffers.current.file_is_new = true;
                 }
             }
-            Origin::File(ref file) => {
-                self.buffers.note_read(&file.path, &level);
-                self.buffers.push(Buffer::new(level, origin));
+            Origin::File(file) => {
+                self.buffers.note_read(&file.path, &loaded.pack);
+                self.buffers.push(Buffer::new(loaded));
             }
-            Origin::Pasted | Origin::Imported(_) => self.buffers.push(Buffer::new(level, origin)),
+            Origin::Pasted | Origin::Imported(_) => self.buffers.push(Buffer::new(loaded)),
         }
         Message::Switched(Notice::news(remark))
     }
@@ -153,9 +150,9 @@ impl Workspace {
         Some(self.ask(Question::Recover(found)))
     }
 
-    pub(super) fn restore(&mut self, Recovered { draft, level, .. }: Recovered) -> Message {
+    pub(super) fn restore(&mut self, Recovered { draft, pack, .. }: Recovered) -> Message {
         // Nothing lies before it, because undoing this would be the end of the only copy.
-        let buffer = Buffer::restored(level, draft.name.clone(), draft.file.clone());
+        let buffer = Buffer::restored(pack, draft.name.clone(), draft.file.clone());
         self.autosave.adopt(draft, &buffer);
         self.buffers = Buffers::new(buffer);
         Message::Switched(Notice::news("The draft is restored. It is not saved yet."))

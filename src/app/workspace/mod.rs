@@ -12,8 +12,7 @@ mod saving;
 mod state;
 
 use super::action::{Choice, FileAction};
-use super::loaded::LoadedLevel;
-use super::message::{Departure, FileMessage, Message, Popup, Write};
+use super::message::{Departure, FileMessage, Message, Placement, Popup, Write};
 use question::Question;
 pub use state::Workspace;
 
@@ -26,12 +25,13 @@ impl Workspace {
                 self.ask_for_path(Write::Save { then: None })
             }
             FileMessage::Action(FileAction::Open) => Message::Show(Popup::Open),
-            FileMessage::Action(FileAction::New) => Message::Show(Popup::NewMaze),
+            FileMessage::Action(FileAction::New) => {
+                Message::Show(Popup::NewMaze(Placement::OwnDocument))
+            }
             FileMessage::Action(FileAction::Export) => Message::Show(Popup::Forms),
             FileMessage::Open(path) => leaving::read_file(path),
             FileMessage::Paste(text) => leaving::read_paste(text),
-            FileMessage::Create(size, rules) => Message::open(LoadedLevel::blank(size, rules)),
-            FileMessage::Generate(request) => leaving::make_puzzle(request),
+            FileMessage::Reread(unread) => leaving::read_again(*unread),
             FileMessage::Leave(departure) => self.confirm_leaving(departure),
             FileMessage::GoBack => self.go_back(),
             FileMessage::Export(form) => self.ask(Question::ExportTo(form)),
@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
     use crate::app::document::Change;
-    use crate::app::loaded::LoadedPack;
+    use crate::app::loaded::Loaded;
 
     /// Delivers a message, and what follows from it until the user would see something.
     fn send(workspace: &mut Workspace, message: FileMessage) -> Option<Message> {
@@ -93,8 +93,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.maze");
         fs::write(&path, "S.G").unwrap();
-        let mut pack = LoadedPack::at_launch(Some(&path), Default::default()).unwrap();
-        let workspace = &mut Workspace::new(pack.0.remove(0).unwrap(), None);
+        let Ok(Loaded::Pack(pack)) = Loaded::at_launch(Some(&path), Default::default()) else {
+            panic!("it opens")
+        };
+        let workspace = &mut Workspace::new(pack, None);
         workspace.editable().0.apply("the title", Change::Title("Mine".to_owned())).unwrap();
 
         assert_eq!(

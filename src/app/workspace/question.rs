@@ -52,8 +52,12 @@ impl Question {
                 let text = format!("Export as {}: {}.", form.name(), form.description());
                 ("Where to?", text, Scope::Export)
             }
-            Question::Recover(Recovered { draft, level, written }) => {
-                let (name, size, age) = (&draft.name, level.maze.size(), age(*written));
+            Question::Recover(Recovered { draft, pack, written }) => {
+                let (name, age) = (&draft.name, age(*written));
+                let size = match &pack[..] {
+                    [only] => only.level.maze.size().to_string(),
+                    levels => format!("{} levels", levels.len()),
+                };
                 let text = format!(
                     "A draft of {name} ({size}) was kept {age} ago, when the app ended with \
                      unsaved work."

@@ -10,7 +10,7 @@ use crate::app::jobs::Weight;
 use crate::app::loaded::Origin;
 use crate::app::message::{Departure, FileMessage, JobKind, Message, Popup, Write};
 use crate::app::notice::Notice;
-use crate::format::Form;
+use crate::format::{Form, Pack};
 use crate::store::{self, Claim, FileRef, SaveResult};
 
 /// Terminals cap what they pass to the clipboard, and few pass more than this.
@@ -42,13 +42,12 @@ impl Workspace {
 
     /// The store replaces only the version that `file` names, and reports anything else it finds.
     pub(super) fn write(&self, file: FileRef, write: Write) -> Message {
-        let (level, drafts) =
-            (self.current().document.level().clone(), self.autosave.folder.clone());
+        let (pack, drafts) = (self.levels_in(write.form()), self.autosave.folder.clone());
         let kind =
             if matches!(write, Write::Save { .. }) { JobKind::Saving } else { JobKind::Exporting };
         Message::wait_for(kind, Weight::Heavy, move |_| {
             let _claim = drafts.map(|folder| Claim::for_saving(&folder, &file.path));
-            let result = store::save(&file, &write.form().write(&level));
+            let result = store::save(&file, &write.form().write_pack(&pack));
             Some(Message::File(FileMessage::Written(write, result)))
         })
     }
@@ -71,8 +70,8 @@ impl Workspace {
                 return warning;
             }
         };
-        let (level, path) = (self.current().document.level().clone(), file.path.clone());
-        self.buffers.note_written(&path, Some(&level).filter(|_| write.form() == Form::Maze));
+        let (pack, path) = (self.levels_in(write.form()), file.path.clone());
+        self.buffers.note_written(&path, Some(&pack).filter(|_| write.form() == Form::Maze));
         let then = match write {
             Write::Save { then } => then,
             Write::Export(form) => {
@@ -81,7 +80,7 @@ impl Workspace {
         };
         let current = &mut self.buffers.current;
         current.attach(file);
-        current.set_saved(Some(level));
+        current.set_saved(Some(pack));
         (current.has_written, current.failure) = (true, None);
         match then.filter(|then| !opens(then, &path)) {
             Some(then) => self.confirm_leaving(then),
@@ -90,22 +89,35 @@ impl Workspace {
     }
 
     pub(super) fn copy_out(&self, form: Form) -> Message {
-        let level = self.current().document.level();
-        if level.maze.size().cells() > CLIPBOARD_CELLS {
+        let pack = self.levels_in(form);
+        if pack.iter().map(|keyed| keyed.level.maze.size().cells()).sum::<usize>() > CLIPBOARD_CELLS
+        {
             return Message::warn(
-                "This maze is too large for a terminal's clipboard. Export it to a file.",
+                "This is too large for a terminal's clipboard. Export it to a file.",
             );
         }
         Message::Copy(
-            form.write(level),
+            form.write_pack(&pack),
             self.exported(form, "the clipboard, if the terminal allows it"),
         )
     }
 
     fn exported(&self, form: Form, destination: &str) -> Notice {
-        let loss = form.loss(self.current().document.maze());
-        let loss = loss.map_or(String::new(), |loss| format!(" Note: {loss}."));
-        Notice::news(format!("Exported to {destination}.{loss}"))
+        let pack = self.levels_in(form);
+        let levels = if pack.len() > 1 { format!(" {} levels", pack.len()) } else { String::new() };
+        let notes: String =
+            form.losses(&pack).iter().map(|loss| format!(" Note: {loss}.")).collect();
+        Notice::news(format!("Exported{levels} to {destination}.{notes}"))
+    }
+
+    /// Every level, but in a figure only the one that is shown.
+    fn levels_in(&self, form: Form) -> Pack {
+        let document = &self.current().document;
+        if form == Form::Svg {
+            vec![document.pack()[document.index()].clone()]
+        } else {
+            document.pack().clone()
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use super::buffers::Buffers;
 use super::question::Question;
 use crate::app::document::Document;
 use crate::app::jobs::Jobs;
-use crate::app::loaded::LoadedLevel;
+use crate::app::loaded::LoadedPack;
 use crate::app::message::{Message, Popup};
 use crate::store::{self, Draft};
 
@@ -25,10 +25,10 @@ pub struct Workspace {
 
 impl Workspace {
     /// Drafts are kept in `drafts`, and offered back from there.
-    pub fn new(first: LoadedLevel, drafts: Option<PathBuf>) -> Workspace {
+    pub fn new(first: LoadedPack, drafts: Option<PathBuf>) -> Workspace {
         drafts.as_deref().inspect(|folder| store::clear_debris(folder));
         Workspace {
-            buffers: Buffers::new(Buffer::new(first.level, first.origin)),
+            buffers: Buffers::new(Buffer::new(first)),
             drafts_to_offer: drafts.as_deref().map(Draft::list).unwrap_or_default(),
             autosave: Autosave::new(drafts),
             question: None,

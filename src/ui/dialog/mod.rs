@@ -1,5 +1,6 @@
 //! Dialogs, drawn over the screen.
 
+mod legend;
 mod picker;
 
 use ratatui::buffer::Buffer;
@@ -33,6 +34,10 @@ pub fn draw(
     let is_help = matches!(dialog, DialogView::Help(_));
     let card = match (dialog, beneath) {
         (DialogView::Picker(picker), _) => return picker::draw(screen, &picker, buffer),
+        (DialogView::Legend(symbols), _) => {
+            legend::draw(screen, &symbols, buffer);
+            return None;
+        }
         (DialogView::Help(keys), _) => help(&keys, theme),
         (DialogView::Question(asked), _) => question(screen, &asked),
         (DialogView::Compare, ModeView::Replay(replay)) => {

@@ -1,12 +1,12 @@
 //! A line of input, a list, and a preview of the chosen maze.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size as Room};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use crate::app::dialog::view::{LineView, PickerView, Row, Shape};
+use crate::app::dialog::view::{LineView, MOST_ROWS, PickerView, Row, Shape};
 use crate::layout::Board;
 use crate::maze::Level;
 use crate::scene::Scene;
@@ -17,16 +17,15 @@ use crate::ui::screen::Screen;
 use crate::ui::text::fit;
 use crate::ui::theme::{Role, Theme};
 
-const LIST_WIDTH: u16 = 32;
+const NARROWEST_PREVIEW: u16 = 24;
 const WIDTH: u16 = 62;
-const GALLERY: Room = Room::new(110, 26);
+const GALLERY_WIDTH: u16 = 110;
 
 pub fn draw(screen: Screen, picker: &PickerView, buffer: &mut Buffer) -> Option<Position> {
     let theme = screen.theme;
-    let is_gallery =
-        picker.shape == Shape::Gallery && picker.rows.iter().any(|row| row.preview.is_some());
+    let row_at = |index: usize| picker.rows.get(index.checked_sub(picker.first)?);
     let (width, list_height) = match picker.shape {
-        Shape::Gallery => ((screen.size.width - 2).min(GALLERY.width), GALLERY.height),
+        Shape::Gallery { .. } => ((screen.size.width - 2).min(GALLERY_WIDTH), MOST_ROWS),
         Shape::Rows(rows) => (WIDTH, rows),
         Shape::Fitted => (WIDTH, picker.rows.len() as u16),
     };
@@ -34,23 +33,25 @@ pub fn draw(screen: Screen, picker: &PickerView, buffer: &mut Buffer) -> Option<
     let area = screen.centred(width, input_height + list_height + Card::MARGIN.1);
     let foot = picker
         .chosen
-        .filter(|_| picker.rows.len() > 5)
-        .map_or(String::new(), |chosen| format!("{} of {}", chosen + 1, picker.rows.len()));
+        .filter(|_| picker.total > 5)
+        .map_or(String::new(), |chosen| format!("{} of {}", chosen + 1, picker.total));
     let inner =
         Card { foot, ..Card::new(picker.title, Vec::new()) }.draw(area, Role::Key, theme, buffer);
 
     let mut list = Rect { y: inner.y + input_height, height: inner.height - input_height, ..inner };
-    if is_gallery && list.width >= LIST_WIDTH + 24 {
-        let pane = Rect { x: list.x + LIST_WIDTH + 2, width: list.width - LIST_WIDTH - 2, ..list };
-        if let Some(level) =
-            picker.chosen.and_then(|chosen| picker.rows.get(chosen)?.preview.as_ref())
-        {
+    if let Shape::Gallery { list_width } = picker.shape
+        && picker.rows.iter().any(|row| row.preview.is_some())
+        && list.width >= list_width + NARROWEST_PREVIEW
+    {
+        let pane = Rect { x: list.x + list_width + 2, width: list.width - list_width - 2, ..list };
+        if let Some(level) = picker.chosen.and_then(|chosen| row_at(chosen)?.preview.as_ref()) {
             preview(level, pane, theme, buffer);
         }
-        list.width = LIST_WIDTH;
+        list.width = list_width;
     }
     let top = (picker.chosen.unwrap_or(0) + 1).saturating_sub(list.height.into());
-    let rows = picker.rows.iter().enumerate().skip(top).take(list.height.into());
+    let rows =
+        (top..top + usize::from(list.height)).map_while(|index| Some((index, row_at(index)?)));
     Paragraph::new(
         rows.map(|(index, item)| row(item, picker.chosen == Some(index), list.width, theme))
             .collect::<Vec<_>>(),

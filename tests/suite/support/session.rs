@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use maze_tui::app::{App, Burst, Effect, Event, Job, LoadedLevel, LoadedPack};
-use maze_tui::format::{Form, Overrides};
+use maze_tui::app::{App, Burst, Effect, Event, Job, Loaded, LoadedPack};
+use maze_tui::format::Form;
 use maze_tui::maze::{Level, Pos};
 use maze_tui::ui::{self, Theme};
 use ratatui::Terminal;
@@ -29,17 +29,17 @@ pub fn edit(picture: &str) -> Session {
 
 impl Session {
     pub fn of(level: impl Into<Level>) -> Session {
-        Session::start(LoadedLevel::named("test", level.into()).into(), None)
+        Session::start(Loaded::Pack(LoadedPack::named("test", level.into())), None)
     }
 
     /// As `maze-tui [FILE]` does.
     pub fn launch(file: Option<&Path>, drafts: Option<&Path>) -> Session {
-        Session::start(LoadedPack::at_launch(file, Overrides::default()).unwrap(), drafts)
+        Session::start(Loaded::at_launch(file, Default::default()).unwrap(), drafts)
     }
 
-    fn start(offer: LoadedPack, drafts: Option<&Path>) -> Session {
+    pub fn start(loaded: Loaded, drafts: Option<&Path>) -> Session {
         let now = Instant::now();
-        let app = App::new(offer, drafts.map(Path::to_owned), now);
+        let app = App::new(loaded, drafts.map(Path::to_owned), now);
         Session { app, theme: Theme::default(), clipboard: None, size: (0, 0), now, held: None }
             .resize(80, 24)
     }
@@ -161,7 +161,7 @@ impl Session {
 
     /// What saving would write.
     pub fn text(&self) -> String {
-        Form::Maze.write(self.app.level())
+        Form::Maze.write_pack(self.app.pack())
     }
 
     /// Asserts what saving would write.
@@ -193,6 +193,7 @@ pub fn parse_keys(mut text: &str) -> Vec<KeyEvent> {
             .unwrap();
         let code = match name {
             "space" => KeyCode::Char(' '),
+            "lt" => KeyCode::Char('<'),
             "enter" => KeyCode::Enter,
             "esc" => KeyCode::Esc,
             "tab" => KeyCode::Tab,
