@@ -113,7 +113,8 @@ impl Buffer {
     /// Whether the level that is shown is in the file, or is just as it was pasted.
     pub(super) fn is_level_expendable(&self) -> bool {
         let shown = &self.document.pack()[self.document.index()];
-        let is_in_file = self.file.as_ref().is_some_and(FileRef::is_unchanged)
+        let is_in_file = !self.file_is_new
+            && self.file.as_ref().is_some_and(FileRef::is_unchanged)
             && self.saved.as_ref().is_some_and(|saved| saved.contains(shown));
         is_in_file || self.pasted.contains(shown) || self.is_untouched()
     }
