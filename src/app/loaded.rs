@@ -6,9 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::format::{
-    self, Case, Kind, Legend, Overrides, Pack, ReadError, Reading, UnknownSymbols,
-};
+use crate::format::{self, Case, Kind, Legend, Overrides, Pack, Reading, UnknownSymbols};
 use crate::maze::{End, Level, Maze, Rules, Size};
 use crate::store::{self, FileRef, collection};
 use crate::text::count;
@@ -50,7 +48,8 @@ pub struct Unread {
     pub(super) options: OpenOptions,
     pub(super) symbols: UnknownSymbols,
     /// Why it was not read the last time.
-    pub(super) error: ReadError,
+    pub(super) error: String,
+    pub(super) line: Option<usize>,
 }
 
 /// Where a maze came from.
@@ -80,12 +79,8 @@ impl LoadedPack {
         LoadedPack::of(Maze::empty(NEW_SIZE, Rules::Stop).into(), Origin::Blank, "")
     }
 
-    fn new(
-        reading: &Reading,
-        origin: Origin,
-        options: &OpenOptions,
-    ) -> Result<LoadedPack, ReadError> {
-        let index = options.level.map_or(Ok(0), |number| reading.index_of(number))?;
+    fn new(reading: &Reading, origin: Origin, options: &OpenOptions) -> Result<LoadedPack> {
+        let index = options.level.map_or(Ok(0), |number| store::level_index(reading, number))?;
         let (mut pack, mut placed) = (Pack::new(), Vec::new());
         let keyed = |case: &Case, level| Arc::new(case.keyed(level));
         for (number, case) in reading.cases.iter().enumerate() {
@@ -135,17 +130,19 @@ impl Loaded {
             .with_context(|| store::describe(path))
     }
 
-    pub(super) fn from_text(
-        text: &str,
-        origin: Origin,
-        options: OpenOptions,
-    ) -> Result<Loaded, ReadError> {
+    pub(super) fn from_text(text: &str, origin: Origin, options: OpenOptions) -> Result<Loaded> {
         let reading = match format::read_with(text, &options.legend) {
             Ok(reading) => reading,
             Err(mut error) => {
-                let Some(symbols) = error.unknown.take() else { return Err(error) };
-                let unread =
-                    Unread { text: text.into(), origin, options, symbols: *symbols, error };
+                let Some(symbols) = error.unknown.take() else { return Err(error.into()) };
+                let unread = Unread {
+                    text: text.into(),
+                    origin,
+                    options,
+                    symbols: *symbols,
+                    error: error.to_string(),
+                    line: error.line,
+                };
                 return Ok(Loaded::Unread(Box::new(unread)));
             }
         };
@@ -163,7 +160,9 @@ impl Unread {
     /// Tries again. If the legend makes no maze, it is given back to be mended.
     pub(super) fn reread(self) -> Loaded {
         let loaded = Loaded::from_text(&self.text, self.origin.clone(), self.options.clone());
-        loaded.unwrap_or_else(|error| Loaded::Unread(Box::new(Unread { error, ..self })))
+        loaded.unwrap_or_else(|error| {
+            Loaded::Unread(Box::new(Unread { error: error.to_string(), ..self }))
+        })
     }
 
     /// What to say when it is given up.

@@ -57,9 +57,9 @@ impl Input {
             tell(format!("{name}: {remark}"));
         }
         let cases = match self.flags.level {
-            Some(number) => {
-                slice::from_ref(&reading.cases[reading.index_of(number).context(name.clone())?])
-            }
+            Some(number) => slice::from_ref(
+                &reading.cases[store::level_index(&reading, number).context(name.clone())?],
+            ),
             None => &reading.cases,
         };
         let level = |case: &Case| Ok(Arc::new(case.keyed(case.level(self.flags.overrides())?)));

@@ -1,13 +1,12 @@
 //! What a text was found to hold: mazes that may still lack a start or a goal.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::error::ReadError;
-use super::header::{Header, level_name};
-use super::pack::KeyedLevel;
+use super::header::Header;
+use super::lines::count_line_breaks;
+use super::table::{NUMBERS, TERRAIN, Usual};
 use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};
-use crate::text::count;
 
 /// What a text was found to hold.
 #[derive(Clone, Debug)]
@@ -18,22 +17,6 @@ pub struct Reading {
     pub kind: Kind,
     /// What was read in one of two possible ways.
     pub remarks: Vec<String>,
-}
-
-impl Reading {
-    /// The index among the cases of the level with this number, which counts from 1.
-    pub fn index_of(&self, number: NonZeroUsize) -> Result<usize, ReadError> {
-        let levels = count(self.cases.len(), "level");
-        let index = Some(number.get() - 1).filter(|&index| index < self.cases.len());
-        index.ok_or_else(|| ReadError::new(format!("there is no level {number}; it has {levels}")))
-    }
-
-    pub(super) fn new(mut cases: Vec<Case>, kind: Kind, remarks: Vec<String>) -> Reading {
-        if cases.len() > 1 {
-            cases.iter_mut().enumerate().for_each(|(index, case)| case.index = Some(index));
-        }
-        Reading { cases, kind, remarks }
-    }
 }
 
 /// The ways in which people write mazes.
@@ -53,27 +36,40 @@ pub enum Kind {
     MovingAi,
 }
 
+impl Kind {
+    pub(super) fn of(usual: Usual) -> Kind {
+        match usual {
+            TERRAIN => Kind::MovingAi,
+            NUMBERS => Kind::Numbers,
+            _ => Kind::Picture,
+        }
+    }
+}
+
+/// A level with the lines of its header that mean nothing to us, such as `author`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyedLevel {
+    /// The maze, its title and its note.
+    pub level: Level,
+    /// Each other key with its value, in order.
+    pub keys: Vec<(String, String)>,
+}
+
+/// The levels of one file. Clones share them.
+pub type Pack = Vec<Arc<KeyedLevel>>;
+
 /// One maze of a text.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub(super) grid: Arc<Grid>,
-    /// The start and the goal, where the text gives them.
-    pub(super) ends: [Option<Given>; 2],
-    /// The rule that its header states, and the one that its symbols or labels imply.
-    stated_rules: Option<Rules>,
-    pub(super) implied_rules: Option<Rules>,
-    title: String,
-    note: String,
-    keys: Vec<(String, String)>,
-    /// Its place among several.
-    index: Option<usize>,
-}
-
-/// A position, with its line if it was written in numbers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Given {
-    pub pos: Pos,
-    pub line: Option<usize>,
+    pub(super) header: Header,
+    pub(super) ends: [Option<Pos>; 2],
+    /// Whether a symbol or a label makes its goal a hole.
+    pub(super) has_hole: bool,
+    /// What messages call it, if it is one of several.
+    pub(super) name: Option<String>,
+    /// The line of each end that is written in numbers.
+    pub(super) lines: [Option<usize>; 2],
 }
 
 /// Settings that win over the text.
@@ -96,45 +92,55 @@ impl Overrides {
     }
 }
 
-impl Case {
-    pub(super) fn new(grid: Arc<Grid>, header: &Header, implied_rules: Option<Rules>) -> Case {
-        let Header { title, note, rules, keys, .. } = header.clone();
-        Case {
-            grid,
-            ends: [None; 2],
-            stated_rules: rules,
-            implied_rules,
-            title,
-            note,
-            keys,
-            index: None,
+impl Reading {
+    /// So far the cases have offsets for lines, which are counted here in one pass.
+    pub(super) fn new(text: &str, mut cases: Vec<Case>, kind: Kind) -> Reading {
+        let mut offsets =
+            Vec::from_iter(cases.iter_mut().flat_map(|case| &mut case.lines).flatten());
+        offsets.sort();
+        let (mut counted, mut line) = (0, 1);
+        for offset in offsets {
+            line += count_line_breaks(&text[counted..*offset]);
+            counted = std::mem::replace(offset, line);
         }
+        let are_several = cases.len() > 1;
+        for (index, case) in cases.iter_mut().enumerate() {
+            case.name = are_several.then(|| case.header.name(index));
+        }
+        Reading { cases, kind, remarks: Vec::new() }
     }
+}
 
+impl From<Level> for KeyedLevel {
+    fn from(level: Level) -> KeyedLevel {
+        KeyedLevel { level, keys: Vec::new() }
+    }
+}
+
+impl Case {
     pub(super) fn is_complete(&self) -> bool {
         self.ends.iter().all(Option::is_some)
     }
 
-    /// Gives it an end that is written in numbers on some line, unless it has another.
+    /// Gives it an end that is written in numbers at an offset, unless it has another.
     pub(super) fn set_end(
         &mut self,
         end: End,
         [row, col]: [i64; 2],
-        line: usize,
+        text: &str,
+        offset: usize,
     ) -> Result<(), ReadError> {
-        let fault = |cause| Err(ReadError { line: Some(line), ..ReadError::new(cause) });
+        let fault = |cause| Err(ReadError::on_line(text, offset, cause));
         let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else {
-            return fault(format!(
-                "the {end} ({row},{col}) is outside the {} grid; positions count from 0",
-                self.size()
-            ));
+            return fault(format!("the {end} ({row},{col}) is outside the {} grid", self.size()));
         };
         let pos = Pos::new(row, col);
-        match self.ends[end as usize].replace(Given { pos, line: Some(line) }) {
-            Some(other) if other.pos != pos => {
-                fault(format!("two {end}s, {} and {pos}; keep one", other.pos))
-            }
-            _ => Ok(()),
+        self.lines[end as usize] = Some(offset);
+        let other = self.ends[end as usize].replace(pos).unwrap_or(pos);
+        if other == pos {
+            Ok(())
+        } else {
+            fault(format!("two {end}s, {other} and {pos}; keep one"))
         }
     }
 
@@ -145,54 +151,45 @@ impl Case {
 
     /// A level that was made from this case, with the other keys of its header.
     pub fn keyed(&self, level: Level) -> KeyedLevel {
-        KeyedLevel { level, keys: self.keys.clone() }
+        KeyedLevel { level, keys: self.header.keys.clone() }
     }
 
     /// The maze, unless its start or goal is missing or off the floor.
     pub fn level(&self, overrides: Overrides) -> Result<Level, ReadError> {
-        let name = || self.index.map(|index| level_name(&self.title, index));
-        let lacks = |what: &str, advice: &str| {
-            Err(ReadError::new(match name() {
-                Some(name) => format!(
-                    "{name} has no {what}; give it one, or if these grids are one maze, remove what stands between its rows"
-                ),
-                None => format!("no {what}: give {advice}"),
-            }))
-        };
-        let [start, goal] = match self.given(overrides) {
-            [Some(start), Some(goal)] => [start, goal],
-            [None, None] => return lacks("start or goal", "--start and --goal, as ROW,COLUMN"),
-            [None, _] => return lacks("start", "--start ROW,COLUMN"),
-            [_, None] => return lacks("goal", "--goal ROW,COLUMN"),
-        };
-        let rules =
-            overrides.rules.or(self.stated_rules).or(self.implied_rules).unwrap_or_default();
-        let maze = Maze::new(self.grid.clone(), start.pos, goal.pos, rules).map_err(|error| {
-            let at_fault = if self.grid.is_wall(start.pos) { start } else { goal };
-            let error = ReadError { line: at_fault.line, ..ReadError::new(error) };
-            name().into_iter().fold(error, |error, name| error.in_level(&name))
+        let (start, goal) =
+            match (overrides.start.or(self.ends[0]), overrides.goal.or(self.ends[1])) {
+                (Some(start), Some(goal)) => (start, goal),
+                (None, None) => return Err(self.lacks("start or goal", "--start and --goal")),
+                (None, _) => return Err(self.lacks("start", "--start")),
+                (_, None) => return Err(self.lacks("goal", "--goal")),
+            };
+        let implied = if self.has_hole { Rules::Hole } else { Rules::Stop };
+        let rules = overrides.rules.or(self.header.rules).unwrap_or(implied);
+        let maze = Maze::new(self.grid.clone(), start, goal, rules).map_err(|error| {
+            let (MazeError::OnWall(end, pos) | MazeError::Outside(end, pos, _)) = error;
+            let line = self.lines[end as usize].filter(|_| self.ends[end as usize] == Some(pos));
+            ReadError { line, ..ReadError::new(error) }.in_level(self.name.clone())
         })?;
-        Ok(Level { maze, title: self.title.clone(), note: self.note.clone() })
+        Ok(Level { maze, title: self.header.title.clone(), note: self.header.note.clone() })
+    }
+
+    fn lacks(&self, what: &str, flags: &str) -> ReadError {
+        let advice = "if these grids are one maze, remove what stands between its rows";
+        ReadError::new(match &self.name {
+            Some(name) => format!("{name} has no {what}; give it one or, {advice}"),
+            None => format!("no {what}: give {flags}, as ROW,COLUMN"),
+        })
     }
 
     /// The maze, with a missing start put near the top left and a missing goal near the bottom
     /// right. Also returns which were missing.
     pub fn completed(&self, overrides: Overrides) -> Result<(Level, Vec<End>), ReadError> {
-        let given = self.given(overrides).map(|end| end.map(|end| end.pos));
-        let near = |corner, taken| {
-            let floor = self.grid.nearest_floor(corner, taken).or(taken);
-            floor.ok_or_else(|| ReadError::new("the grid is all wall; 0 is floor and 1 is wall"))
-        };
-        let start = given[0].map_or_else(|| near(Pos::new(0, 0), given[1]), Ok)?;
-        let goal = given[1].map_or_else(|| near(self.size().last(), Some(start)), Ok)?;
-        let [start, goal] = [(start, given[0], overrides.start), (goal, given[1], overrides.goal)]
-            .map(|(placed, given, flag)| if given.is_some() { flag } else { Some(placed) });
+        let given = [overrides.start.or(self.ends[0]), overrides.goal.or(self.ends[1])];
+        let near = |corner, taken| self.grid.nearest_floor(corner, taken).or(taken);
+        let start = given[0].or_else(|| near(Pos::new(0, 0), given[1]));
+        let goal = given[1].or_else(|| near(self.size().last(), start));
+        start.ok_or_else(|| ReadError::new("the grid is all wall; 0 is floor and 1 is wall"))?;
         let missing = End::BOTH.into_iter().filter(|&end| given[end as usize].is_none());
         Ok((self.level(Overrides { start, goal, ..overrides })?, missing.collect()))
-    }
-
-    fn given(&self, overrides: Overrides) -> [Option<Given>; 2] {
-        let flag = |pos| Given { pos, line: None };
-        [overrides.start.map(flag).or(self.ends[0]), overrides.goal.map(flag).or(self.ends[1])]
     }
 }

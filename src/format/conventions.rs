@@ -1,152 +1,121 @@
 //! What the words around a grid say about how it is written.
 
 use super::error::ReadError;
-use super::labels::{is_among, words};
-use super::table::{Meaning, Table};
-use crate::maze::Rules;
+use super::header;
+use super::legend::{CellKind, Legend};
+use super::lines::{lines, pattern, span_of};
+use super::sheet::{Sheet, survey};
+
+const WALL: &str = r"\b(?:walls?|blocked|obstacles?|rocks?|solid|impassable)\b|墙";
+const FLOOR: &str = r"\b(?:floor|open|empty|free|path|passable|walkable|ice)\b";
+const SYMBOL: &str = r#"(?<symbol>\b[01]\b|[#.])["'`]?s?"#;
+const LINK: &str = r#"["']?\s*(?:[-=:(]>?|表示|代表|是|\b(?:is|are|means?|for|represents?|denotes?|marks?|indicates?|stands for)\b)\s*(?:(?:an?|the) )?["'`]?"#;
+const ORIGIN: &str = r"(?:(?:count|number|index|indices|position|coordinate|row|column)[a-z ]* (?:from|at) (1|one|0|zero)\b(?:$|[.;)]| [^t0-9])|\b(1|one|0|zero)[- ](?:based|indexed))";
 
 /// How positions are written, where that is not row before column from 0.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Coordinates {
     pub column_first: bool,
-    pub from_one: bool,
-}
-
-const FOR_WALL: &str = "wall walls blocked block obstacle obstacles rock rocks solid impassable";
-const FOR_FLOOR: &str = "floor open empty free path passable walkable ice road";
-const LINKS: &str =
-    "= : - > ( is are means mean for represents represent denotes denote marks indicates";
-const FILLERS: &str = "a an the s stands cell cells space spaces";
-const ABOUT_POSITIONS: &str = "position positions coordinate coordinates coords format order";
-
-/// Words, whole numbers and single signs, without quotes.
-fn tokens(line: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (Vec::new(), line);
-    while let Some(first) = rest.chars().next() {
-        let goes_on = |c: char| {
-            c.is_ascii_digit() && first.is_ascii_digit()
-                || c.is_alphabetic() && first.is_alphabetic()
-                || c == '.' && first == '.'
-        };
-        let token;
-        (token, rest) =
-            rest.split_at(rest.find(|c| !goes_on(c)).unwrap_or(rest.len()).max(first.len_utf8()));
-        tokens.extend((!first.is_whitespace() && !"\"'`".contains(first)).then_some(token));
-    }
-    tokens
+    pub origin: i64,
 }
 
 /// The symbols that a line calls wall or floor, as in `0 = wall` or `walls are 0`.
-fn stated_meanings(line: &str) -> Vec<(&str, Meaning)> {
-    let tokens = tokens(line);
-    let meaning = |word: &str| match is_among(word, FOR_WALL) || word.contains('墙') {
-        true => Some(Meaning::Wall),
-        false => is_among(word, FOR_FLOOR).then_some(Meaning::Floor),
-    };
-    let is_symbol = |index: usize| ["0", "1", "#", "."].contains(&tokens[index]);
-    let stated = |first: usize| {
-        let between = tokens[first + 1..]
-            .iter()
-            .take(6)
-            .take_while(|word| is_among(word, LINKS) || is_among(word, FILLERS));
-        let (last, is_linked) = (
-            first + 1 + between.clone().count(),
-            between.clone().any(|word| is_among(word, LINKS)),
-        );
-        let (one, other) = (tokens[first], *tokens.get(last)?);
-        // Chinese has the link and the noun in one word.
-        match (is_linked || other.contains('墙'), is_symbol(first), is_symbol(last)) {
-            (true, true, _) => Some((one, meaning(other)?)),
-            (true, _, true) if other != "." && !is_among(one, "path open free empty block") => {
-                Some((other, meaning(one)?))
-            }
-            _ => None,
-        }
-    };
-    (0..tokens.len()).filter_map(stated).collect()
+fn stated_kinds(line: &str) -> impl Iterator<Item = (&str, CellKind)> {
+    let forwards = pattern!("(?i)", SYMBOL, LINK, "(?:(?<wall>", WALL, ")|", FLOOR, ")");
+    let backwards =
+        pattern!("(?i)(?:(?<wall>", WALL, r")|\bfloor\b)", LINK, SYMBOL, r"(?:$|[^.#0-9])");
+    forwards.captures_iter(line).chain(backwards.captures_iter(line)).filter_map(|found| {
+        let kind = if found.name("wall").is_some() { CellKind::Wall } else { CellKind::Floor };
+        Some((found.name("symbol")?.as_str(), kind))
+    })
 }
 
-/// Refuses a line that gives a symbol another meaning than the table does, unless a legend has spoken.
-pub(super) fn check_meanings(line: &str, table: &Table) -> Result<(), ReadError> {
-    let differs = |&(symbol, stated): &(&str, Meaning)| {
-        !table.is_given(symbol) && table.get(symbol).is_some_and(|usual| usual != stated)
-    };
-    let Some((symbol, stated)) = stated_meanings(line).into_iter().find(differs) else {
-        return Ok(());
-    };
-    let legend = if ["0", "1"].contains(&symbol) { "wall=0 floor=1" } else { "wall=. floor=#" };
-    let kind = stated.kind();
-    Err(ReadError::new(format!(
-        "this says that {symbol} is {kind}, which is not the usual convention; to follow it, give --legend '{legend}'"
-    )))
+/// What a line says of all positions. `None` if it may mean one thing or the opposite.
+fn stated_coordinates(line: &str) -> Option<Coordinates> {
+    let column_first = pattern!(
+        r"(?i)\b(?:col(?:umn)?|x) (?:first|before|then)\b|",
+        r"(?:^[\s#/]*|\b(?:positions?|coord[a-z]*|format|order)\b[^=]*)",
+        r"\(?\b(?:col(?:umn)?|x), *(?:row|y)\b\)?[^=]{0,40}$"
+    )
+    .is_match(line)
+        && !line.contains('=');
+    let origins = pattern!("(?i)", ORIGIN).captures_iter(line);
+    let is_one = |origin: regex::Captures| origin.extract::<1>().1[0].starts_with(['1', 'o', 'O']);
+    let from_one: Vec<bool> = origins.map(is_one).collect();
+    let found = Coordinates { column_first, origin: from_one.contains(&true).into() };
+    let is_unclear = from_one.contains(&false) && found.origin == 1 || line.contains("not ");
+    (found == Coordinates::default() || !is_unclear).then_some(found)
 }
 
-/// Whether words name the column before the row, as in `(col,row)` or `(x, y)`.
-pub(super) fn is_column_first(text: &str) -> bool {
-    let sides: Vec<bool> = words(text).filter_map(is_row_word).collect();
-    sides.ends_with(&[false, true])
-        || words(text).any(|word| is_among(word, "vector vec ivec")) && text.contains('2')
-}
-
-/// Whether a word names the row, if it names the row or the column.
-pub(super) fn is_row_word(word: &str) -> Option<bool> {
-    is_among(word, "row y col column x").then(|| is_among(word, "row y"))
-}
-
-impl Coordinates {
-    /// Notes what a line says of all positions.
-    pub fn note(&mut self, line: &str) -> Result<(), ReadError> {
-        let tokens = tokens(line);
-        let has = |names| tokens.iter().any(|word| is_among(word, names));
-        let counts_from = |origin: &str| {
-            let is_origin = |index: &usize| is_among(tokens[*index], origin);
-            (0..tokens.len()).filter(is_origin).any(|index| {
-                let after = tokens[index + 1..].iter().find(|&&word| word != "-").copied().unwrap_or("");
-                let is_alone = !is_among(after, ", to") && after.parse::<u32>().is_err();
-                let is_counted = has("count counts counted counting numbered numbering indexed indexes indices rows columns") || has(ABOUT_POSITIONS);
-                is_among(after, "based indexed") || is_alone && is_counted && index > 0 && is_among(tokens[index - 1], "from at")
-            })
+/// How the prose says that positions are written. It must agree with the symbols' meanings.
+pub(super) fn read(
+    text: &str,
+    prose: &[&str],
+    sheets: &[Sheet],
+    legend: &Legend,
+) -> Result<Coordinates, ReadError> {
+    let (table, mut all) = (sheets[0].table(legend), Coordinates::default());
+    for line in prose.iter().flat_map(|part| lines(part)).filter(|line| may_state(line)) {
+        let fault = |cause: &str| ReadError::on_line(text, span_of(text, line).start, cause);
+        let differs = |&(symbol, kind): &_| {
+            !table.is_given(symbol) && table.get(symbol).is_some_and(|usual| usual != kind)
         };
-        let from_one = counts_from("1 one");
-        let only_sides =
-            || tokens.iter().all(|word| is_row_word(word).is_some() || "(),:#/".contains(word));
-        let first_is_named = |pair: &[&str]| {
-            is_among(pair[0], "column col x") && is_among(pair[1], "first before then")
-        };
-        let is_heading = !line.contains('=') && (has(ABOUT_POSITIONS) || only_sides());
-        let sides: Vec<bool> = tokens.iter().filter_map(|word| is_row_word(word)).collect();
-        let column_first =
-            is_heading && sides == [false, true] || tokens.windows(2).any(first_is_named);
-        if from_one && counts_from("0 zero") || (from_one || column_first) && has("not never") {
-            return Err(ReadError::new(
-                "it is not clear which convention this states; write positions as row,column from 0",
-            ));
+        if let Some((symbol, kind)) = stated_kinds(line).find(differs) {
+            let flag = if "01".contains(symbol) { "wall=0 floor=1" } else { "wall=. floor=#" };
+            let cause = format!(
+                "this says that {symbol} is {kind}; to follow that convention, give --legend '{flag}'"
+            );
+            let unknown =
+                survey(sheets, legend, |_, symbol| ["0", "1", "#", "."].contains(&symbol));
+            return Err(ReadError { unknown: Some(unknown.into()), ..fault(&cause) });
         }
-        self.from_one |= from_one;
-        self.column_first |= column_first;
-        Ok(())
+        let unclear =
+            || fault("it is not clear which convention this states; write row,column from 0");
+        let Coordinates { column_first, origin } = stated_coordinates(line).ok_or_else(unclear)?;
+        all = Coordinates {
+            column_first: all.column_first || column_first,
+            origin: all.origin.max(origin),
+        };
+    }
+    Ok(all)
+}
+
+/// Most lines have no word that matters, and need no pattern to be compiled.
+fn may_state(line: &str) -> bool {
+    const STEMS: &str = "wall block obst rock solid pass 墙 floor open empty free path walk ice \
+        col x, x_first before then based index from at_";
+    let line = line.to_lowercase().replace(' ', "_");
+    STEMS.split(' ').any(|stem| line.contains(stem))
+}
+
+/// Whether a header line explains the grid in words, and so is not of our own form.
+pub(super) fn is_in_words(key: &str, value: &str) -> bool {
+    let line = format!("{key}: {value}");
+    let states = || {
+        stated_kinds(&line).next().is_some()
+            || stated_coordinates(&line) != Some(Coordinates::default())
+    };
+    if header::is_ours(key, value) {
+        rule_in_words(key, value) != Some(value)
+    } else {
+        may_state(&line) && states()
     }
 }
 
-/// Whether a line says anything about symbols or positions.
-pub(super) fn is_stated(line: &str) -> bool {
-    let mut coordinates = Coordinates::default();
-    coordinates.note(line).is_err()
-        || coordinates != Coordinates::default()
-        || !stated_meanings(line).is_empty()
-}
-
-/// What a `rules` line comes to that is more than a rule's name: the rule that it begins with, or
-/// none if it is a sentence that selects nothing. `None` if it may mean either rule.
-pub(super) fn rules_in_words(key: &str, value: &str) -> Option<Option<Rules>> {
-    let all: Vec<&str> = words(value).collect();
-    let first = all.first()?.parse::<Rules>().ok().filter(|_| is_among(key, "rule rules"));
-    let speaks_of = |rules: Rules| {
-        all.windows(2).any(|pair| is_among(pair[1], rules.name()) && !is_among(pair[0], "no"))
-    };
-    match first {
-        Some(rules) => (!speaks_of(rules.other())).then_some(Some(rules)),
-        None => (is_among(key, "rule rules") && all.len() > 3 && !speaks_of(Rules::Hole))
-            .then_some(None),
+/// The value of a header line as it is meant. A `rules` line may go on after the rule's name, or
+/// be a sentence that has no hole in it, and so says nothing.
+pub(super) fn rule_in_words<'a>(key: &str, value: &'a str) -> Option<&'a str> {
+    if !key.to_ascii_lowercase().starts_with("rule") || value.chars().all(char::is_alphabetic) {
+        return Some(value);
+    }
+    let named: Vec<_> = pattern!(r"(?i)\b(?:no hole|hole|stop)\b").find_iter(value).collect();
+    match named[..] {
+        [only] if only.start() < 2 => Some(only.as_str()),
+        _ if value.split(' ').count() > 3
+            && named.iter().all(|name| !name.as_str().eq_ignore_ascii_case("hole")) =>
+        {
+            None
+        }
+        _ => Some(value),
     }
 }

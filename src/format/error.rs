@@ -1,7 +1,7 @@
 //! What the reader says when it will not guess.
 
-use super::cell_kind::CellKind;
-use super::lines::{column_number, line_number};
+use super::lines::place;
+use super::unknown::UnknownSymbols;
 use crate::text::printable;
 
 /// Why a text holds no usable maze.
@@ -13,16 +13,7 @@ pub struct ReadError {
     pub column: Option<usize>,
     /// The cause, and what to do about it.
     pub cause: String,
-    /// What a legend would have to explain for the text to be read.
     pub(crate) unknown: Option<Box<UnknownSymbols>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct UnknownSymbols {
-    /// Each symbol with how often it comes.
-    pub counts: Vec<(String, usize)>,
-    /// The top left of the first grid that has one, with the kinds that are known.
-    pub sample: Vec<Vec<(String, Option<CellKind>)>>,
 }
 
 impl ReadError {
@@ -32,31 +23,29 @@ impl ReadError {
 
     /// An error about the line that holds the byte at `offset`.
     pub(super) fn on_line(text: &str, offset: usize, cause: impl ToString) -> ReadError {
-        ReadError { line: Some(line_number(text, offset)), ..ReadError::new(cause) }
+        ReadError { column: None, ..ReadError::at(text, offset, cause) }
     }
 
     /// An error about the character at `offset`.
     pub(super) fn at(text: &str, offset: usize, cause: impl ToString) -> ReadError {
-        ReadError {
-            column: Some(column_number(text, offset)),
-            ..ReadError::on_line(text, offset, cause)
-        }
+        let (line, column) = place(text, offset);
+        ReadError { line: Some(line), column: Some(column), ..ReadError::new(cause) }
     }
 
     /// Says in which of several levels the fault is.
-    pub(super) fn in_level(self, name: &str) -> ReadError {
-        ReadError { cause: format!("{} (in {name})", self.cause), ..self }
+    pub(super) fn in_level(self, name: Option<String>) -> ReadError {
+        let level = name.map_or(String::new(), |name| format!(" (in {name})"));
+        ReadError { cause: self.cause + &level, ..self }
     }
 }
 
 impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, _) => {}
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            (None, _) => f.write_str(&self.cause),
         }
-        f.write_str(&self.cause)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::pack::Pack;
+use super::case::Pack;
 use crate::maze::{Maze, Rules};
 use crate::variants;
 

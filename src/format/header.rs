@@ -1,15 +1,15 @@
 //! The `key: value` lines of a level.
 
-use super::cell_kind::CellKind;
-use super::error::ReadError;
-use super::legend::Legend;
-use super::lines::is_blank;
+use anyhow::{Result, anyhow, ensure};
+
+use super::legend::{CellKind, Legend};
+use super::lines::{head, is_blank};
 use crate::maze::Rules;
 use crate::text::{excerpt, printable};
 
 const LONGEST_KEY: usize = 40;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Header {
     pub title: String,
     pub note: String,
@@ -18,74 +18,46 @@ pub(super) struct Header {
     pub keys: Vec<(String, String)>,
 }
 
-/// What one line says.
-pub(super) enum Field<'a> {
-    Title(&'a str),
-    Note(&'a str),
-    Rules(Rules),
-    Legend(Legend),
-    Other(&'a str, &'a str),
-}
-
 /// The key and the value of a line that has one of some `signs` between them.
 pub(super) fn split<'a>(line: &'a str, signs: &[char]) -> Option<(&'a str, &'a str)> {
     let line = line.trim_start_matches(is_blank);
-    let end = line[..line.floor_char_boundary(LONGEST_KEY)].find(signs)?;
-    let key = line[..end].trim_end();
+    let (key, value) = line.split_at(head(line, LONGEST_KEY).find(signs)?);
     let is_key = key.starts_with(char::is_alphabetic)
         && key.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
-    is_key.then(|| (key, line[end + 1..].trim_matches(is_blank)))
+    is_key.then(|| (key.trim_end(), value[1..].trim_matches(is_blank)))
 }
 
-impl<'a> Field<'a> {
-    pub fn new(key: &'a str, value: &'a str) -> Result<Field<'a>, ReadError> {
-        let begins_with_kind =
-            || value.split_once('=').is_some_and(|(kind, _)| kind.parse::<CellKind>().is_ok());
-        Ok(match key.to_ascii_lowercase().as_str() {
-            "title" => Field::Title(value),
-            "note" => Field::Note(value),
-            "rules" | "rule" => Field::Rules(rules(value)?),
-            // Any other legend is one in words.
-            "legend" if begins_with_kind() => Field::Legend(value.parse()?),
-            _ => Field::Other(key, value),
-        })
+/// Whether a line means something to us. A legend that is in words does not.
+pub(super) fn is_ours(key: &str, value: &str) -> bool {
+    match key.to_ascii_lowercase().as_str() {
+        "legend" => value.split_once('=').is_some_and(|(kind, _)| kind.parse::<CellKind>().is_ok()),
+        key => ["title", "note", "rules", "rule"].contains(&key),
     }
 }
 
-pub(super) fn rules(value: &str) -> Result<Rules, ReadError> {
-    value
-        .parse()
-        .map_err(|choices| ReadError::new(format!("`{}` is no rule; {choices}", excerpt(value))))
-}
-
 impl Header {
-    pub fn add(&mut self, field: Field) -> Result<(), ReadError> {
-        let join = |words: &mut String, more| {
-            words.extend([if words.is_empty() { "" } else { " " }, printable(more).trim()])
-        };
-        match field {
-            Field::Title(more) => join(&mut self.title, more),
-            Field::Note(more) => join(&mut self.note, more),
-            Field::Rules(rules) if *self.rules.get_or_insert(rules) != rules => {
-                return Err(ReadError::new("this level has both rules; keep one"));
+    pub fn add(&mut self, key: &str, value: &str) -> Result<()> {
+        let value = printable(value).trim().to_owned();
+        let join =
+            |words: &mut String| words.extend([if words.is_empty() { "" } else { " " }, &value]);
+        match key.to_ascii_lowercase().as_str() {
+            _ if !is_ours(key, &value) => self.keys.push((key.to_owned(), value)),
+            "title" => join(&mut self.title),
+            "note" => join(&mut self.note),
+            "legend" => self.legend = format!("{} {value}", self.legend).parse()?,
+            _ => {
+                let rules = value
+                    .parse()
+                    .map_err(|all| anyhow!("`{}` is no rule; {all}", excerpt(&value)))?;
+                ensure!(*self.rules.get_or_insert(rules) == rules, "it has both rules; keep one");
             }
-            Field::Rules(_) => {}
-            Field::Legend(legend) => self.legend = format!("{} {legend}", self.legend).parse()?,
-            Field::Other(key, value) => self.keys.push((key.to_owned(), printable(value))),
         }
         Ok(())
     }
 
     /// How a message names the level at this index.
     pub fn name(&self, index: usize) -> String {
-        level_name(&self.title, index)
-    }
-}
-
-pub(super) fn level_name(title: &str, index: usize) -> String {
-    if title.is_empty() {
-        format!("level {}", index + 1)
-    } else {
-        format!("level {}", excerpt(title))
+        let number = (index + 1).to_string();
+        format!("level {}", if self.title.is_empty() { &number } else { excerpt(&self.title) })
     }
 }

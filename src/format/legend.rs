@@ -3,23 +3,33 @@
 use std::fmt;
 use std::str::FromStr;
 
-use strum::VariantArray;
+use anyhow::{Context, ensure};
+use strum::{EnumString, VariantArray};
 
-use super::cell_kind::CellKind;
-use super::error::ReadError;
+/// What a legend can say that a symbol is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum CellKind {
+    /// The ball stops before it.
+    Wall,
+    /// The ball rolls over it.
+    Floor,
+    /// Floor on which the ball begins.
+    Start,
+    /// Floor on which it should finish.
+    Goal,
+}
 
-/// Symbols with their kinds, written as in `floor=1,space wall=2,-1`. A symbol is a character or
-/// a number of any length.
+/// Characters and numbers with their kinds, written as in `floor=1,space wall=2,-1`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Legend(Vec<(String, CellKind)>);
+pub struct Legend(pub(super) Vec<(String, CellKind)>);
 
 /// The symbols that a legend can only name.
 const NAMED: [(&str, &str); 2] = [("space", " "), ("comma", ",")];
+const MOST_SYMBOLS: usize = 1000;
 
 /// Asks for a character to be drawn as an emoji. It is no part of a symbol.
 pub(super) const VARIATION_SELECTOR: char = '\u{fe0f}';
-
-const MOST_SYMBOLS: usize = 1000;
 
 impl Legend {
     /// Whether it says nothing.
@@ -29,7 +39,7 @@ impl Legend {
 
     /// The kind that it gives a symbol.
     pub fn get(&self, symbol: &str) -> Option<CellKind> {
-        self.entries().find(|&(own, _)| own == symbol).map(|(_, kind)| kind)
+        self.0.iter().find(|(own, _)| own == symbol).map(|&(_, kind)| kind)
     }
 
     /// Gives a symbol a kind, in place of any that it had.
@@ -38,55 +48,36 @@ impl Legend {
         self.0.push((symbol.to_owned(), kind));
     }
 
-    /// The first symbol of a kind.
-    pub fn symbol_for(&self, kind: CellKind) -> Option<&str> {
-        self.entries().find(|&(_, own)| own == kind).map(|(symbol, _)| symbol)
-    }
-
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&str, CellKind)> {
-        self.0.iter().map(|(symbol, kind)| (symbol.as_str(), *kind))
+    pub(super) fn symbols(&self, kind: CellKind) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(move |(_, own)| *own == kind).map(|(symbol, _)| symbol.as_str())
     }
 
     /// How a legend spells a symbol.
     pub(crate) fn spell(symbol: &str) -> &str {
-        NAMED.iter().find(|&&(_, named)| named == symbol).map_or(symbol, |&(name, _)| name)
+        NAMED.iter().find(|named| named.1 == symbol).map_or(symbol, |named| named.0)
     }
 }
 
 impl FromStr for Legend {
-    type Err = ReadError;
+    type Err = anyhow::Error;
 
-    fn from_str(text: &str) -> Result<Legend, ReadError> {
+    fn from_str(text: &str) -> anyhow::Result<Legend> {
         let mut legend = Legend::default();
         for entry in text.replace(VARIATION_SELECTOR, "").split_whitespace() {
-            let (kind, symbols) = entry.split_once('=').unwrap_or((entry, ""));
-            let kind = kind.parse().map_err(|_| {
-                let kinds: Vec<String> =
-                    CellKind::VARIANTS.iter().map(ToString::to_string).collect();
-                let kinds = kinds.join(", ");
-                ReadError::new(format!(
-                    "`{kind}` is no kind of cell; the kinds are {kinds}, as in wall=X"
-                ))
-            })?;
-            for word in symbols.split(',') {
+            let (kind, words) = entry.split_once('=').unwrap_or((entry, ""));
+            let unknown = || format!("`{kind}` is no kind of cell: wall, floor, start or goal");
+            let kind = kind.parse().ok().with_context(unknown)?;
+            for word in words.split(',') {
                 let symbol =
-                    NAMED.iter().find(|&&(name, _)| name == word).map_or(word, |named| named.1);
-                let fault = match legend.get(symbol) {
-                    _ if symbol.is_empty() => {
-                        format!("`{entry}` lacks a symbol; write `space` and `comma` by name")
-                    }
-                    Some(other) if other != kind => {
-                        format!("`{word}` cannot be both {other} and {kind}")
-                    }
-                    _ if legend.0.len() == MOST_SYMBOLS => {
-                        format!("a legend has at most {MOST_SYMBOLS} symbols")
-                    }
-                    _ => {
-                        legend.set(symbol, kind);
-                        continue;
-                    }
-                };
-                return Err(ReadError::new(fault));
+                    NAMED.iter().find(|named| named.0 == word).map_or(word, |named| named.1);
+                let other = legend.get(symbol).unwrap_or(kind);
+                ensure!(!word.is_empty(), "`{entry}` lacks a symbol; name `space` and `comma`");
+                ensure!(other == kind, "`{word}` cannot be both {other} and {kind}");
+                ensure!(
+                    legend.0.len() < MOST_SYMBOLS,
+                    "a legend has at most {MOST_SYMBOLS} symbols"
+                );
+                legend.set(symbol, kind);
             }
         }
         Ok(legend)
@@ -96,10 +87,9 @@ impl FromStr for Legend {
 impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let entry = |&kind: &CellKind| {
-            let own = self.entries().filter(|&(_, own)| own == kind);
-            let symbols: Vec<&str> = own.map(|(symbol, _)| Legend::spell(symbol)).collect();
+            let symbols: Vec<&str> = self.symbols(kind).map(Legend::spell).collect();
             (!symbols.is_empty()).then(|| format!("{kind}={}", symbols.join(",")))
         };
-        f.write_str(&CellKind::VARIANTS.iter().filter_map(entry).collect::<Vec<_>>().join(" "))
+        f.write_str(&Vec::from_iter(CellKind::VARIANTS.iter().filter_map(entry)).join(" "))
     }
 }

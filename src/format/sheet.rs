@@ -2,281 +2,206 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::bytes::{all, matches};
-use super::case::{Case, Given};
-use super::cell_kind::CellKind;
-use super::error::{ReadError, UnknownSymbols};
+use super::case::Case;
+use super::error::ReadError;
 use super::header::Header;
-use super::legend::Legend;
-use super::limits::{MAX_CASES, too_many};
-use super::lines::{column_number, line_number};
+use super::legend::{CellKind, Legend};
+use super::limits::{MAX_CASES, check_count};
+use super::lines::place;
 use super::row::{Row, RowSyntax};
-use super::table::{Meaning, Table, Usual};
-use crate::maze::{End, Grid, MAX_SIDE, Pos, Rules, Size};
-use crate::text::{count, excerpt};
-
-/// The most unknown symbols that are counted, and that a message names.
-const MOST_UNKNOWN: usize = 200;
-const MOST_NAMED: usize = 12;
-
-/// How much of a grid is kept to be shown with its unknown symbols.
-const SAMPLE_SIDE: usize = 64;
+use super::table::{NUMBERS, Table, Usual};
+use super::unknown::UnknownSymbols;
+use crate::maze::{End, Grid, MAX_SIDE, Pos, Size};
+use crate::text::count;
 
 /// A level whose rows have been found.
+#[derive(Default)]
 pub(super) struct Sheet<'a> {
-    /// At least one.
     pub rows: Vec<Row<'a>>,
     pub usual: Usual,
     pub header: Header,
 }
 
-/// Maps the symbols of each sheet. A fault in one of several names its level.
+/// Maps the symbols of each sheet, which has at least one row.
 pub(super) fn read_all(
     text: &str,
     sheets: &[Sheet],
     legend: &Legend,
 ) -> Result<Vec<Case>, ReadError> {
-    if sheets.len() > MAX_CASES {
-        return Err(too_many());
-    }
+    check_count(sheets.len(), MAX_CASES)?;
     let read = |(index, sheet): (usize, &Sheet)| {
-        let error = match sheet.read(text, &sheet.table(legend)) {
-            Ok(case) => return Ok(case),
-            Err(Fault::Other(error)) => error,
-            Err(Fault::Unknown(offset)) => unknown_symbols(text, &sheets[index..], legend, offset),
+        let mut cells = Cells { table: sheet.table(legend), ..Cells::default() };
+        let mut rows = sheet.rows.iter().take(usize::from(MAX_SIDE) + 1);
+        let case = match rows.find_map(|row| cells.add(row).err()) {
+            None => cells.into_case(text, sheet),
+            Some(offset) => {
+                let unknown =
+                    survey(&sheets[index..], legend, |table, symbol| table.get(symbol).is_none());
+                let error = ReadError::at(text, offset, unknown.explain());
+                let can_be_named = unknown.counts.iter().all(|(symbol, _)| !symbol.is_empty());
+                Err(ReadError { unknown: can_be_named.then(|| unknown.into()), ..error })
+            }
         };
-        Err(if sheets.len() > 1 { error.in_level(&sheet.header.name(index)) } else { error })
+        case.map_err(|error| error.in_level((sheets.len() > 1).then(|| sheet.header.name(index))))
     };
     sheets.iter().enumerate().map(read).collect()
 }
 
-enum Fault {
-    /// The symbol at this offset has no meaning.
-    Unknown(usize),
-    Other(ReadError),
-}
-
-/// The cells of the rows that have been mapped.
-#[derive(Default)]
-struct Cells {
-    /// A bit for each wall. Each row begins a new word.
-    words: Vec<u64>,
-    widths: Vec<usize>,
-    /// The first few starts and goals, with their offsets. One too many is enough to refuse.
-    markers: Vec<(Meaning, Pos, usize)>,
-    /// The bytes that last stood for floor and for wall.
-    common: [Option<u8>; 2],
+/// Counts the symbols that are `in_doubt`, and samples the first sheet.
+pub(super) fn survey(
+    sheets: &[Sheet],
+    legend: &Legend,
+    in_doubt: fn(&Table, &str) -> bool,
+) -> UnknownSymbols {
+    let mut found = UnknownSymbols::default();
+    sheets.iter().for_each(|sheet| found.add(&sheet.rows, &sheet.table(legend), in_doubt));
+    found
 }
 
 impl Sheet<'_> {
     pub fn table(&self, legend: &Legend) -> Table {
         Table::new(self.usual, [&self.header.legend, legend])
     }
+}
 
-    fn read(&self, text: &str, table: &Table) -> Result<Case, Fault> {
-        let mut cells = Cells::default();
-        for row in self.rows.iter().take(usize::from(MAX_SIDE) + 1) {
-            let width = cells.add(row, table).map_err(Fault::Unknown)?;
-            if width > MAX_SIDE.into() {
-                let cause = format!(
-                    "this row has over {MAX_SIDE} cells, and a maze has 1 to {MAX_SIDE} cells a side; were its line breaks lost?"
-                );
-                return Err(Fault::Other(ReadError::on_line(text, row.offset, cause)));
-            }
-            cells.widths.push(width);
-        }
-        self.case(text, &cells).map_err(Fault::Other)
-    }
-
-    fn case(&self, text: &str, cells: &Cells) -> Result<Case, ReadError> {
-        self.check_widths(text, &cells.widths)?;
-        let size = Size::new(self.rows.len(), cells.widths[0]);
-        let size = size.map_err(|error| ReadError::on_line(text, self.rows[0].offset, error))?;
-        let stride = cells.widths[0].div_ceil(64);
-        let grid = Grid::from_words(size, |row, words| {
-            words[..stride].copy_from_slice(&cells.words[usize::from(row) * stride..][..stride]);
-        });
-        let has_hole = cells.markers.iter().any(|&(meaning, ..)| meaning == Meaning::Hole);
-        let mut case = Case::new(Arc::new(grid), &self.header, has_hole.then_some(Rules::Hole));
-        for end in End::BOTH {
-            let mut found = cells.markers.iter().filter(|(meaning, ..)| meaning.marks(end));
-            match (found.next(), found.next()) {
-                (Some(&(_, one, before)), Some(&(_, other, here))) => {
-                    let (line, column) = (line_number(text, before), column_number(text, before));
-                    let cause = format!(
-                        "two {end}s, at {other} here and at {one} in line {line}, column {column}; keep one, or say what the symbol is with --legend"
-                    );
-                    return Err(ReadError::at(text, here, cause));
-                }
-                (first, _) => {
-                    case.ends[end as usize] = first.map(|&(_, pos, _)| Given { pos, line: None })
-                }
-            }
-        }
-        Ok(case)
-    }
-
-    /// Names the first row that has not as many cells as most of them.
-    fn check_widths(&self, text: &str, widths: &[usize]) -> Result<(), ReadError> {
-        let mut sorted = widths.to_vec();
-        sorted.sort_unstable();
-        let usual =
-            sorted.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(0, |same| same[0]);
-        let Some(odd) = widths.iter().position(|&width| width != usual) else { return Ok(()) };
-        let has_blanks = |row: &Row| row.syntax == RowSyntax::Exact && row.text.contains(' ');
-        let advice = match self.rows.iter().any(has_blanks) {
-            true => "blanks at the end of a line are easily lost, so use . for floor",
-            false => "make all rows equally long",
-        };
-        let cause =
-            format!("this row has {}, the others {usual}; {advice}", count(widths[odd], "cell"));
-        Err(ReadError::on_line(text, self.rows[odd].offset, cause))
-    }
+/// The cells of the rows that have been mapped.
+#[derive(Default)]
+struct Cells {
+    table: Table,
+    /// A bit for each wall. Each row begins a new word.
+    words: Vec<u64>,
+    widths: Vec<usize>,
+    /// The first two starts and the first two goals, with their offsets.
+    ends: [Vec<(Pos, usize)>; 2],
+    has_hole: bool,
+    /// The bytes that last stood for floor and for wall.
+    common: [Option<u8>; 2],
 }
 
 impl Cells {
-    /// Maps a row, and returns its width or the offset of an unknown symbol.
-    fn add(&mut self, row: &Row, table: &Table) -> Result<usize, usize> {
-        let bytes = row.text.as_bytes();
-        let is_byte_a_cell = match row.syntax {
-            RowSyntax::Exact => all(bytes, |byte| (b' '..=b'~').contains(&byte)),
-            RowSyntax::Packed => all(bytes, |byte| byte.is_ascii_graphic()),
-            RowSyntax::Separated => false,
-        };
-        if is_byte_a_cell {
-            return self.add_bytes(row, table);
+    /// Maps a row, or gives the offset of a symbol that has no meaning.
+    fn add(&mut self, row: &Row) -> Result<(), usize> {
+        let has_no_filler = row.syntax == RowSyntax::Exact
+            || memchr::memchr2(b' ', b'\t', row.text.as_bytes()).is_none();
+        if row.syntax != RowSyntax::Separated && has_no_filler && row.text.is_ascii() {
+            return self.add_bytes(row);
         }
-        let (mut width, mut word, mut unknown) = (0, 0, None);
-        row.each(table.is_given(" "), |offset, symbol| {
-            match table.get(symbol) {
-                Some(meaning @ (Meaning::Floor | Meaning::Wall)) => {
-                    word |= u64::from(meaning == Meaning::Wall) << (width % 64)
-                }
-                Some(marker) => self.mark(marker, width, offset),
-                None => unknown = Some(offset),
+        let (mut width, mut word, mut result) = (0, 0, Ok(()));
+        row.each(self.table.is_given(" "), |offset, symbol| {
+            match self.is_wall(symbol, width, offset) {
+                Ok(is_wall) => word |= u64::from(is_wall) << (width % 64),
+                Err(offset) => result = Err(offset),
             }
             width += 1;
             if width % 64 == 0 {
                 self.words.push(std::mem::take(&mut word));
             }
-            unknown.is_none() && width <= MAX_SIDE.into()
+            result.is_ok() && width <= MAX_SIDE.into()
         });
         self.words.extend((width % 64 > 0).then_some(word));
-        unknown.map_or(Ok(width), Err)
+        self.widths.push(width);
+        result
     }
 
-    /// Nearly all of a large grid is two symbols, which are found 64 at a time. Only the others
-    /// are looked up.
-    fn add_bytes(&mut self, row: &Row, table: &Table) -> Result<usize, usize> {
+    /// Nearly all of a large grid is two symbols, which are found 64 at a time.
+    fn add_bytes(&mut self, row: &Row) -> Result<(), usize> {
         let bytes = &row.text.as_bytes()[..row.text.len().min(usize::from(MAX_SIDE) + 1)];
-        let (whole, rest) = bytes.as_chunks::<64>();
-        let mut padded = [0; 64];
-        padded[..rest.len()].copy_from_slice(rest);
-        for (chunk, first) in whole.iter().chain([&padded]).zip((0..bytes.len()).step_by(64)) {
+        for (part, first) in bytes.chunks(64).zip((0..).step_by(64)) {
+            let padded = || std::array::from_fn(|at| part.get(at).copied().unwrap_or(0));
+            let chunk = part.first_chunk().copied().unwrap_or_else(padded);
             let [floor, mut walls] =
-                self.common.map(|byte| byte.map_or(0, |byte| matches(chunk, byte)));
-            let mut others =
-                !(floor | walls) & u64::MAX >> 64_usize.saturating_sub(bytes.len() - first);
+                self.common.map(|byte| byte.map_or(0, |byte| bits_where(&chunk, byte)));
+            let mut others = !(floor | walls) & u64::MAX >> (64 - part.len());
             while others != 0 {
-                let bit = others.trailing_zeros() as usize;
-                let (byte, offset) = (chunk[bit], row.offset + first + bit);
-                match table.of_byte(byte).ok_or(offset)? {
-                    Meaning::Floor => self.common[0] = Some(byte),
-                    Meaning::Wall => (self.common[1], walls) = (Some(byte), walls | 1 << bit),
-                    marker => self.mark(marker, first + bit, offset),
+                let col = first + others.trailing_zeros() as usize;
+                let symbol = &row.text[col..=col];
+                let is_wall = self.is_wall(symbol, col, row.offset + col)?;
+                if self.table.ends(symbol) == [false; 2] {
+                    self.common[usize::from(is_wall)] = Some(bytes[col]);
                 }
+                walls |= u64::from(is_wall) << (col % 64);
                 others &= others - 1;
             }
             self.words.push(walls);
         }
-        Ok(bytes.len())
+        self.widths.push(bytes.len());
+        Ok(())
     }
 
-    #[cold]
-    fn mark(&mut self, marker: Meaning, col: usize, offset: usize) {
-        if self.markers.len() <= End::BOTH.len() {
-            self.markers.push((marker, Pos::new(self.widths.len() as u16, col as u16), offset));
+    /// Looks a symbol up, and notes it if it is an end.
+    #[inline(always)]
+    fn is_wall(&mut self, symbol: &str, col: usize, offset: usize) -> Result<bool, usize> {
+        let kind = self.table.get(symbol).ok_or(offset)?;
+        if matches!(kind, CellKind::Start | CellKind::Goal) {
+            let pos = Pos::new(self.widths.len() as u16, col as u16);
+            for (found, is_end) in self.ends.iter_mut().zip(self.table.ends(symbol)) {
+                found.extend((is_end && found.len() < 2).then_some((pos, offset)));
+            }
+            self.has_hole |= symbol.eq_ignore_ascii_case("f") && !self.table.is_given(symbol);
         }
+        Ok(kind == CellKind::Wall)
+    }
+
+    fn into_case(self, text: &str, sheet: &Sheet) -> Result<Case, ReadError> {
+        let size = self.size(sheet.usual);
+        let size =
+            size.map_err(|(row, cause)| ReadError::on_line(text, sheet.rows[row].offset, cause))?;
+        for (end, found) in End::BOTH.into_iter().zip(&self.ends) {
+            if let [(one, before), (other, here)] = found[..] {
+                let (line, column) = place(text, before);
+                let both = format!("at {other} here and at {one} in line {line}, column {column}");
+                let cause = format!("two {end}s, {both}; keep one, or give a --legend");
+                return Err(ReadError::at(text, here, cause));
+            }
+        }
+        let mut mapped = self.words.chunks(usize::from(size.cols()).div_ceil(64));
+        let grid = Grid::from_words(size, |_, words| {
+            words
+                .iter_mut()
+                .zip(mapped.next().unwrap_or_default())
+                .for_each(|(to, from)| *to = *from);
+        });
+        Ok(Case {
+            grid: Arc::new(grid),
+            header: sheet.header.clone(),
+            ends: self.ends.map(|found| Some(found.first()?.0)),
+            has_hole: self.has_hole,
+            name: None,
+            lines: [None; 2],
+        })
+    }
+
+    /// The size of the grid, or a row that does not fit it and why.
+    fn size(&self, usual: Usual) -> Result<Size, (usize, String)> {
+        if let Some(long) = self.widths.iter().position(|&own| own > MAX_SIDE.into()) {
+            let limit = format!("a maze has 1 to {MAX_SIDE} cells a side");
+            return Err((long, format!("this row has over {MAX_SIDE} cells, and {limit}")));
+        }
+        let width = *self.widths.clone().select_nth_unstable(self.widths.len() / 2).1;
+        if let Some(odd) = self.widths.iter().position(|&own| own != width) {
+            let fault =
+                format!("this row has {}, the others {width}", count(self.widths[odd], "cell"));
+            let blanks = if usual == NUMBERS { "" } else { ", with . for floor" };
+            return Err((odd, format!("{fault}; make all rows equally long{blanks}")));
+        }
+        Size::new(self.widths.len(), width).map_err(|error| (0, error.to_string()))
     }
 }
 
-/// An error that lists the symbols without a meaning, of which the first is at `offset`.
-fn unknown_symbols(text: &str, sheets: &[Sheet], legend: &Legend, offset: usize) -> ReadError {
-    let unknown = survey(sheets, legend, |table, symbol| table.get(symbol).is_none());
-    let spelt =
-        |(symbol, _): &(String, usize)| excerpt(Legend::spell(symbol)).escape_debug().to_string();
-    let names: Vec<String> = unknown.counts.iter().take(MOST_NAMED).map(spelt).collect();
-    let cause = match names.first().map(String::as_str) {
-        None | Some("") => {
-            return ReadError::at(
-                text,
-                offset,
-                "an empty value is no cell; fill it, or give it a kind with --legend 'floor=space'",
-            );
-        }
-        Some("comma") => "the comma `,` is no cell".to_owned(),
-        Some(first) => format!("`{first}` is no cell"),
-    };
-    let more = if unknown.counts.len() > names.len() { " and more" } else { "" };
-    let others = if names.len() > 1 {
-        format!(", nor are {}{more}", names[1..].join(" "))
-    } else {
-        String::new()
-    };
-    let example = example_legend(&names, &unknown);
-    let advice = format!(
-        "{cause}{others}; mend the grid, or say what each symbol is, as in --legend '{example}'"
-    );
-    ReadError { unknown: Some(Box::new(unknown)), ..ReadError::at(text, offset, advice) }
+/// A bit for each byte that equals `wanted`, the first lowest.
+#[inline(always)]
+fn bits_where(bytes: &[u8; 64], wanted: u8) -> u64 {
+    // The product gathers the lowest bits of eight bytes in its top byte.
+    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let flags = bytes.map(|byte| u8::from(byte == wanted));
+    flags.as_chunks().0.iter().rev().fold(0, |word, &eight| word << 8 | gather(eight))
 }
 
-/// A legend to start from: a symbol that comes once is likely to be an end.
-fn example_legend(names: &[String], unknown: &UnknownSymbols) -> Legend {
-    let known = unknown.sample.iter().flatten().filter_map(|&(_, kind)| kind);
-    let is_missing = |kind: &CellKind| known.clone().all(|known| known != *kind);
-    let mut ends = [CellKind::Start, CellKind::Goal].into_iter().filter(is_missing);
-    let mut grounds = [CellKind::Wall, CellKind::Floor].into_iter();
-    let mut legend = Legend::default();
-    for (name, &(_, times)) in names.iter().zip(&unknown.counts) {
-        let end = if times == 1 { ends.next() } else { None };
-        legend.set(name, end.or_else(|| grounds.next()).unwrap_or(CellKind::Wall));
+#[cfg(test)]
+#[test]
+fn each_match_sets_its_own_bit_and_no_other() {
+    for place in 0..64 {
+        let bytes = std::array::from_fn(|at| if at == place { b'#' } else { b'.' });
+        assert_eq!([b'#', b'.'].map(|byte| bits_where(&bytes, byte)), [1 << place, !(1 << place)]);
     }
-    legend
-}
-
-/// Counts the symbols that are `in_doubt`, in the order in which they come, and samples the
-/// first sheet.
-pub(super) fn survey(
-    sheets: &[Sheet],
-    legend: &Legend,
-    in_doubt: impl Fn(&Table, &str) -> bool,
-) -> UnknownSymbols {
-    let (mut found, mut places) =
-        (UnknownSymbols::default(), FxHashMap::<String, usize>::default());
-    for (index, sheet) in sheets.iter().enumerate() {
-        let table = sheet.table(legend);
-        for (number, row) in sheet.rows.iter().enumerate() {
-            let (is_sampled, mut sample) = (index == 0 && number < SAMPLE_SIDE, Vec::new());
-            row.each(table.is_given(" "), |_, symbol| {
-                let is_unknown = in_doubt(&table, symbol);
-                if is_sampled && sample.len() < SAMPLE_SIDE {
-                    sample.push((
-                        symbol.to_owned(),
-                        table.get(symbol).filter(|_| !is_unknown).map(Meaning::kind),
-                    ));
-                }
-                if let Some(&place) = is_unknown.then(|| places.get(symbol)).flatten() {
-                    found.counts[place].1 += 1;
-                } else if is_unknown && places.len() < MOST_UNKNOWN {
-                    places.insert(symbol.to_owned(), found.counts.len());
-                    found.counts.push((symbol.to_owned(), 1));
-                }
-                true
-            });
-            found.sample.extend(is_sampled.then_some(sample));
-        }
-    }
-    found
 }

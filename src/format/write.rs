@@ -2,9 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::cell_kind::CellKind;
 use super::error::ReadError;
-use super::legend::Legend;
+use super::legend::{CellKind, Legend};
 use crate::maze::{End, Maze, Pos};
 
 /// The symbols in which cells are written.
@@ -19,13 +18,13 @@ pub(crate) struct Spelling<'a> {
 impl<'a> Spelling<'a> {
     /// 0 for floor and 1 for wall, unless the legend has others.
     pub fn new(legend: &'a Legend) -> Result<Spelling<'a>, ReadError> {
-        let symbol = |kind, usual| match (legend.symbol_for(kind), legend.get(usual)) {
+        let symbol = |kind, usual| match (legend.symbols(kind).next(), legend.get(usual)) {
             (None, Some(other)) => Err(ReadError::new(format!(
                 "{usual} is {other} in this legend, so give {kind} a symbol too"
             ))),
             (own, _) => Ok(own.unwrap_or(usual)),
         };
-        let ends = [CellKind::Start, CellKind::Goal].map(|kind| legend.symbol_for(kind));
+        let ends = [CellKind::Start, CellKind::Goal].map(|kind| legend.symbols(kind).next());
         Ok(Spelling {
             floor: symbol(CellKind::Floor, "0")?,
             wall: symbol(CellKind::Wall, "1")?,
@@ -60,13 +59,8 @@ pub(crate) fn grid(maze: &Maze, spelling: &Spelling, text: &mut String) {
     let separator = if spelling.has_blank { "," } else { " " };
     *text += opening;
     if spelling.ends == [None; 2] {
-        append_cells(
-            maze,
-            text,
-            [&*value(spelling.floor), &value(spelling.wall)],
-            separator,
-            ending,
-        );
+        let [floor, wall] = [spelling.floor, spelling.wall].map(value);
+        append_cells(maze, text, [&floor, &wall], separator, ending);
     } else {
         for pos in maze.size().area().cells() {
             *text += &value(spelling.of(maze, pos));

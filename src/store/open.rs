@@ -1,10 +1,11 @@
 //! Reading files.
 
 use std::fs::File;
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::{fmt, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::file::without_error_code;
 use super::paths::{describe, is_stdin};
@@ -15,6 +16,17 @@ use crate::text::{count, excerpt};
 /// Reads the mazes in a file, or on standard input for `-`.
 pub fn open(path: &Path, legend: &Legend) -> Result<Reading> {
     format::read_with(&read_text(path)?, legend).with_context(|| describe(path))
+}
+
+/// The index among a text's cases of the level with this number, which counts from 1.
+pub fn level_index(reading: &Reading, number: NonZeroUsize) -> Result<usize> {
+    let levels = reading.cases.len();
+    ensure!(
+        number.get() <= levels,
+        "there is no level {number}; it has {}",
+        count(levels, "level")
+    );
+    Ok(number.get() - 1)
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

@@ -86,7 +86,7 @@ fn a_legend_spells_itself_and_says_what_is_wrong_with_it() {
     for (text, words) in
         [("lava=X", "no kind of cell"), ("wall=", "lacks a symbol"), ("wall=,", "`comma`")]
     {
-        assert!(text.parse::<Legend>().unwrap_err().cause.contains(words), "{text}");
+        assert!(text.parse::<Legend>().unwrap_err().to_string().contains(words), "{text}");
     }
 }
 

@@ -33,7 +33,7 @@ fn no_level_is_dropped_or_given_anothers_header() {
             ("S.G\n\nS..", "error: level 2 has no goal"),
             (
                 "S.G\n\ntitle: B\nS..\n.G",
-                "error: line 5: this row has 2 cells, the others 3; make all rows equally long (in level B)",
+                "error: line 5: this row has 2 cells, the others 3; make all rows equally long, with . for floor (in level B)",
             ),
             ("rules: stop\nrules: hole\nSG", "error: both rules"),
             ("S..\n..G\n\nLevel 2\nSXXX\nXXXG", "error: line 5, column 2: `X`"),

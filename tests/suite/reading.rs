@@ -276,11 +276,11 @@ fn a_damaged_row_is_never_passed_over() {
         ("0 0 0 0\n0 01 0 0", "line 2, column 3: `01`"),
         ("0,0;0,0;0,0;0,0\n0,0;0,0;1,0;0,0", "separator changes"),
         ("[[0,0,0,0],[0,0,x,0],[0,0,0,0]]", "column 17: `x`"),
-        ("[[0,0,0,0],[0,0,0,0],[]]", "no 0 or 1"),
+        ("[[0,0,0,0],[0,0,0,0],[]]", "this row has 0 cells"),
         ("[[x,x,x,x],[0,0,0,0],[0,0,0,0]]", "column 3: `x`"),
         ("[[0,0,0,0],[0,0,0,0],", "cut short"),
         ("3 4\n0 0 0 0\n0 0 0 0", "announces 3 rows, but 2 follow"),
-        ("[[0,0,0,0],\n# [1,1,1,1],\n[0,0,0,0]]", "line 2, column 1: this row is commented out"),
+        ("[[0,0,0,0],\n# [1,1,1,1],\n[0,0,0,0]]", "line 2, column 4: this row is commented out"),
         ("[[W,0,0,0,0],[W,0,0,0,0]]", "column 3: `W`"),
         ("[['#',0,0,0,0],['#',0,0,0,0]]", "column 4: `#`"),
         ("[[0,0,0,0,X],[0,0,0,0,X]]", "column 11: `X`"),
@@ -303,11 +303,11 @@ fn a_damaged_row_is_never_passed_over() {
     is_refused("S,,,#\n,#,,\n,,#,G", "line 2");
     is_refused("S,,.,#\n.,#,,G", "line 1, column 2: an empty value");
     is_refused("S.?G", "line 1, column 3: `?`");
-    is_refused("S  #\n #\n#  G", "use . for floor");
+    is_refused("S  #\n #\n#  G", "with . for floor");
     is_refused("rules: holes\nS..G", "line 1: `holes` is no rule");
     is_refused("[[0,0],[0,0]] start=[0,0] start=[0,1] goal=[1,1]", "two starts");
     is_refused("[[0,0],[0,0]] [0,0] [-1,1]", "the goal (-1,1) is outside");
-    is_refused("type octile\nheight 3\nwidth 2\nmap\n..\n..", "but 2 rows follow");
+    is_refused("type octile\nheight 3\nwidth 2\nmap\n..\n..", "but the map is 2x2");
     is_refused("type octile\nheight 1\nwidth 2\nmap\n.x", "line 5, column 2: `x`");
 }
 
@@ -378,7 +378,7 @@ fn input_past_the_limits_is_refused() {
     is_refused(&format!("[[{}]]", "0 ".repeat(9000)), "over 8192 cells");
     is_refused(&"a.\n".repeat(10_000_001), "10 million lines");
     is_refused(&format!("S.G\n\n{}", "word ".repeat(7_000_000)), "without a cell");
-    is_refused(&"[".repeat(5_000_000), "without a cell");
+    is_refused(&"[".repeat(5_000_000), "too much to read");
     is_refused(&"0\n".repeat(1_100_000), "too much to read");
     is_refused("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "1 to 8192 cells a side");
     let refusal =

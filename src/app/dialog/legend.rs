@@ -72,13 +72,13 @@ impl Dialog for LegendBox {
     }
 
     fn view(&self, _screen: Room, _document: &Document) -> DialogView<'_> {
-        let Unread { symbols, options, error, .. } = &*self.unread;
+        let Unread { symbols, options, line, .. } = &*self.unread;
         let (legend, problem) = (&options.legend, self.problem.as_deref());
         DialogView::Legend(LegendView {
             symbols,
             legend,
             chosen: self.chosen,
-            line: error.line,
+            line: *line,
             problem,
         })
     }

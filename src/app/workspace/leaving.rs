@@ -24,7 +24,7 @@ pub(super) fn read_file(path: PathBuf) -> Message {
 
 pub(super) fn read_paste(text: String) -> Message {
     read("Nothing was pasted: ", move || {
-        Ok(Loaded::from_text(&text, Origin::Pasted, OpenOptions::default())?)
+        Loaded::from_text(&text, Origin::Pasted, OpenOptions::default())
     })
 }
 

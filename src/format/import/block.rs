@@ -1,50 +1,96 @@
 //! Rows that may be a grid, and the choice among them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::sample::Sample;
 use crate::format::error::ReadError;
-use crate::format::lines::{line_number, lines_in};
-use crate::format::row::{Row, RowSyntax};
+use crate::format::legend::CellKind;
+use crate::format::lines::{BREAKS, pattern, place, tail};
+use crate::format::row::Row;
+use crate::format::sheet::Sheet;
 use crate::format::table::{EITHER, NUMBERS, PICTURE, Table, Usual};
+
+pub(super) const ONE_LONG_ROW: &str =
+    "one long row; were its line breaks lost? A maze of one row goes in [[ ]]";
+
+/// So many symbols tell a row from other text. A long row is gone over only once, to be mapped.
+const SAMPLED: usize = 64;
+
+/// What the first symbols of some rows are like.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sample {
+    pub width: usize,
+    /// How many symbols have a meaning, how many are floor or wall, and how many are floor.
+    pub known: usize,
+    pub ground: usize,
+    pub floor: usize,
+    /// How many are dots, whole numbers, and other unknown symbols of several characters.
+    pub dots: usize,
+    pub numbers: usize,
+    pub words: usize,
+    pub ends: [bool; 2],
+    /// A bit for each different symbol that has no meaning. A few may share one.
+    unknown: u128,
+}
+
+impl Sample {
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>, table: &Table) -> Sample {
+        let mut all = Sample::default();
+        for row in rows.into_iter().take(SAMPLED) {
+            let limit = all.width + SAMPLED;
+            row.each(false, |_, symbol| {
+                let (kind, is_number) = (table.get(symbol), symbol.parse::<i64>().is_ok());
+                let first = symbol.chars().next().map_or(0, u32::from);
+                all.known += usize::from(kind.is_some());
+                all.ground += usize::from(matches!(kind, Some(CellKind::Floor | CellKind::Wall)));
+                all.floor += usize::from(kind == Some(CellKind::Floor));
+                all.dots += usize::from(symbol == ".");
+                all.numbers += usize::from(is_number);
+                all.words +=
+                    usize::from(kind.is_none() && !is_number && symbol.chars().count() > 1);
+                all.ends = [0, 1].map(|end| all.ends[end] || table.ends(symbol)[end]);
+                all.unknown |= u128::from(kind.is_none()) << (first % u128::BITS);
+                all.width += 1;
+                all.width < limit
+            });
+        }
+        all
+    }
+
+    pub fn is_clean(self) -> bool {
+        self.width > 0 && self.known == self.width
+    }
+
+    pub fn is_mostly_known(self) -> bool {
+        2 * self.known > self.width
+    }
+
+    pub fn kinds_unknown(self) -> usize {
+        self.unknown.count_ones() as usize
+    }
+
+    /// Whether it is a few symbols over and over, as a drawing is and a sentence is not.
+    pub fn looks_drawn(self) -> bool {
+        const MOST_KINDS: usize = 12;
+        self.words == 0 && self.kinds_unknown() <= MOST_KINDS.min(self.width.div_ceil(2))
+    }
+}
+
+/// `0` is floor among numbers, and a rock beside `.`.
+pub fn usual_for(rows: &[Row]) -> Usual {
+    let has = |symbol, rows: &[Row]| rows.iter().any(|row| row.text.contains(symbol));
+    let all = Sample::of(rows, &Table::new(EITHER, []));
+    let is_damaged_numbers = || has('1', rows) && !has('.', &rows[..1]);
+    if all.numbers > 0 && (all.dots == 0 || is_damaged_numbers()) { NUMBERS } else { PICTURE }
+}
 
 pub(super) struct Block<'a> {
     pub span: Range<usize>,
-    pub rows: Vec<Row<'a>>,
-    pub usual: Usual,
+    pub sheet: Sheet<'a>,
     pub certainty: Certainty,
-    /// The width of its first row, as far as that was sampled.
-    pub width: usize,
-    /// Where and what is wrong with it if it is a grid, and what was read in one of two ways.
+    /// Where and what is wrong with it, if it is a grid.
     pub fault: Option<(usize, String)>,
-    pub remark: Option<&'static str>,
-    pub parting: Option<Parting>,
-}
-
-/// Blank lines between rows, of which the first is above this offset.
-#[derive(Clone, Copy)]
-pub(super) struct Parting {
-    pub offset: usize,
-    pub equal_parts: Option<usize>,
-}
-
-impl Parting {
-    /// They are passed over with a remark, unless they may part grids that have no ends.
-    pub fn remark(self, text: &str, has_ends: bool) -> Result<String, ReadError> {
-        match self.equal_parts.filter(|_| !has_ends) {
-            Some(parts) => Err(ReadError::on_line(
-                text,
-                self.offset,
-                format!(
-                    "this may be one grid or {parts}; remove the blank lines, or give each grid a start and a goal"
-                ),
-            )),
-            None => Ok(format!(
-                "the rows from line {} on follow a blank line, and were read as part of the same grid",
-                line_number(text, self.offset)
-            )),
-        }
-    }
+    pub doubt: Option<Doubt>,
 }
 
 /// How plain it is that a block is a maze. A text's mazes are the most certain blocks in it.
@@ -52,114 +98,98 @@ impl Parting {
 pub(super) enum Certainty {
     /// Something else if there is a better block, such as a banner or a list of positions.
     Aside,
-    /// A table of directions, which is neither a grid nor positions if there is a better block.
+    /// A table of directions, which is then neither a grid nor positions.
     Steps,
-    /// As for an aside, unless it is as wide as a better block and may have come apart from it.
+    /// A lone row, which may have come apart from a better block.
     Stray,
     /// Rows of symbols that mean nothing to us.
     Unknown,
     Grid,
 }
 
-impl<'a> Block<'a> {
-    pub fn new(
+/// What was read in one of two ways.
+#[derive(Clone)]
+pub(super) enum Doubt {
+    BlankColumn,
+    /// Blank lines part the rows, first at this offset, and perhaps into so many equal grids.
+    Parting(usize, Option<usize>),
+}
+
+impl Doubt {
+    /// A remark, or a refusal where nothing speaks for one reading.
+    pub fn settle(self, text: &str, has_ends: bool) -> Result<String, ReadError> {
+        match self {
+            Doubt::BlankColumn => Ok("a whole column is blank and was read as floor".to_owned()),
+            Doubt::Parting(offset, Some(parts)) if !has_ends => {
+                let advice = "remove the blank lines, or give each grid a start and a goal";
+                let cause = format!("this may be one grid or {parts}; {advice}");
+                Err(ReadError::on_line(text, offset, cause))
+            }
+            Doubt::Parting(offset, _) => {
+                let reading = "follow a blank line, and were read as part of the same grid";
+                Ok(format!("the rows from line {} on {reading}", place(text, offset).0))
+            }
+        }
+    }
+}
+
+/// A text, what may be a cell in it, and the blocks that have been found so far.
+pub(super) struct Search<'a> {
+    pub text: &'a str,
+    pub table: Table,
+    pub blocks: Vec<Block<'a>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn add(
+        &mut self,
         span: Range<usize>,
         rows: Vec<Row<'a>>,
-        samples: &[Sample],
         certainty: Certainty,
-    ) -> Block<'a> {
-        let usual = usual_meanings(samples);
-        Block {
-            span,
-            rows,
-            usual,
-            certainty,
-            width: samples[0].width,
-            fault: None,
-            remark: None,
-            parting: None,
+    ) -> &mut Block<'a> {
+        let cause = "this row is commented out and others are not; remove it, or its comment mark";
+        let fault = self.lone_comment(&rows).map(|offset| (offset, cause.to_owned()));
+        let sheet = Sheet { usual: usual_for(&rows), rows, ..Sheet::default() };
+        self.blocks.push_mut(Block { span, sheet, certainty, fault, doubt: None })
+    }
+
+    /// A row that begins its line behind a comment mark, where another begins its line without.
+    fn lone_comment(&self, rows: &[Row]) -> Option<usize> {
+        let mark = |row: &Row| {
+            let margin = tail(&self.text[..row.offset], SAMPLED).rsplit_once(BREAKS)?.1;
+            let mark = margin.trim_matches(|c: char| c.is_whitespace() || "[({\"'".contains(c));
+            ["", "#", "//", "%"].contains(&mark).then_some((row.offset, !mark.is_empty()))
+        };
+        let mut marks = rows.iter().filter_map(mark);
+        marks.clone().find(|mark| mark.1).filter(|_| marks.any(|mark| !mark.1)).map(|mark| mark.0)
+    }
+
+    /// The mazes in the order of the text, and the spans of the tables of directions.
+    pub fn choose(mut self) -> Result<(Vec<Block<'a>>, Vec<Range<usize>>), ReadError> {
+        let (text, best) = (self.text, self.blocks.iter().map(|block| block.certainty).max());
+        let best = best.ok_or_else(|| match pattern!(r"\b([01][ ,;]+){4}[01]\b").find(text) {
+            Some(row) => ReadError::on_line(text, row.start(), ONE_LONG_ROW),
+            None => {
+                ReadError::new("no maze in the file; give a picture of # . S G, or rows of 0 and 1")
+            }
+        })?;
+        self.blocks.sort_by_key(|block| block.span.start);
+        let mut chosen =
+            Vec::from_iter(self.blocks.extract_if(.., |block| block.certainty == best));
+        // An aside was left for other finders, so two may overlap.
+        chosen.dedup_by(|later, earlier| later.span.start < earlier.span.end);
+        if let Some((offset, cause)) = chosen.iter().find_map(|block| block.fault.as_ref()) {
+            return Err(ReadError::at(text, *offset, cause));
         }
-    }
-}
-
-/// `0` is floor among numbers, and a rock beside `.`.
-fn usual_meanings(samples: &[Sample]) -> Usual {
-    let all = Sample::sum(samples);
-    let is_numbers = if all.has_dot { all.has_one && !samples[0].has_dot } else { all.numbers > 0 };
-    if is_numbers { NUMBERS } else { PICTURE }
-}
-
-/// The usual meanings for rows that were found in another way.
-pub fn usual_for(rows: &[Row]) -> Usual {
-    let table = Table::new(EITHER, []);
-    usual_meanings(&Vec::from_iter(rows.iter().map(|row| Sample::of(row, &table))))
-}
-
-/// How certain rows in brackets or quotes are, if they may be a grid at all.
-pub(super) fn certainty_of(samples: &[Sample]) -> Option<Certainty> {
-    let all = Sample::sum(samples);
-    let is_even = samples.len() > 1
-        && samples.iter().all(|row| row.width == samples[0].width && row.width > 2);
-    if all.is_mostly_known() || is_even && all.has_both_ends() && all.looks_drawn() {
-        Some(Certainty::Grid)
-    } else {
-        (is_even && all.looks_drawn()).then_some(if all.ground > 0 {
-            Certainty::Grid
-        } else {
-            Certainty::Unknown
-        })
-    }
-}
-
-/// The mazes in the order of the text, and the spans of the tables of directions.
-pub(super) fn choose<'a>(
-    text: &str,
-    mut blocks: Vec<Block<'a>>,
-) -> Result<(Vec<Block<'a>>, Vec<Range<usize>>), ReadError> {
-    blocks.sort_by_key(|block| block.span.start);
-    let best = blocks.iter().map(|block| block.certainty).max().ok_or_else(|| no_maze(text))?;
-    let (mut chosen, others): (Vec<Block>, Vec<Block>) =
-        blocks.into_iter().partition(|block| block.certainty == best);
-    // An aside was left for other finders, so two may overlap.
-    chosen.dedup_by(|later, earlier| later.span.start < earlier.span.end);
-    if let Some((offset, cause)) = chosen.iter().find_map(|block| block.fault.as_ref()) {
-        return Err(ReadError::at(text, *offset, cause));
-    }
-    let widths: std::collections::BTreeSet<usize> =
-        chosen.iter().map(|block| block.width).collect();
-    let is_apart = |block: &&Block| {
-        block.certainty == Certainty::Stray
-            && (widths.contains(&block.width) || block.fault.is_some())
-    };
-    if let Some(stray) = others.iter().find(is_apart) {
-        let cause = "this row stands apart from the grid; remove it, or what is between them";
-        return Err(ReadError::on_line(text, stray.span.start, cause));
-    }
-    let steps = others.into_iter().filter(|block| block.certainty == Certainty::Steps);
-    Ok((chosen, steps.map(|block| block.span).collect()))
-}
-
-pub(super) const ONE_LONG_ROW: &str =
-    "one long row; were its line breaks lost? If it is the whole maze, put it in [[ ]]";
-
-fn no_maze(text: &str) -> ReadError {
-    const LINES_LOOKED_AT: usize = 100;
-    const LONGER_THAN_POSITIONS: usize = 5;
-    let has_cells_in_a_row = |line: &str| {
-        let mut cells = 0;
-        Row::new(text, line, RowSyntax::Separated).each(false, |_, symbol| {
-            cells = if ["0", "1"].contains(&symbol) { cells + 1 } else { 0 };
-            cells < LONGER_THAN_POSITIONS
-        });
-        cells == LONGER_THAN_POSITIONS
-    };
-    match lines_in(text, 0..text.len())
-        .take(LINES_LOOKED_AT)
-        .find(|line| has_cells_in_a_row(line.text))
-    {
-        Some(line) => ReadError::on_line(text, line.offset, ONE_LONG_ROW),
-        None => {
-            ReadError::new("no maze in the file; give a picture of # . S G, or rows of 0 and 1")
+        let width = |block: &Block| Sample::of(&block.sheet.rows[..1], &self.table).width;
+        let widths = BTreeSet::from_iter(chosen.iter().map(width));
+        let is = |certainty| self.blocks.iter().filter(move |block| block.certainty == certainty);
+        if let Some(row) =
+            is(Certainty::Stray).find(|row| row.fault.is_some() || widths.contains(&width(row)))
+        {
+            let cause = "this row stands apart from the grid; remove it, or what is between them";
+            return Err(ReadError::on_line(text, row.span.start, cause));
         }
+        Ok((chosen, is(Certainty::Steps).map(|block| block.span.clone()).collect()))
     }
 }

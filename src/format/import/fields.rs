@@ -2,154 +2,99 @@
 
 use std::ops::Range;
 
-use crate::format::conventions::{is_stated, rules_in_words};
+use super::labels::{is_among, labels};
+use crate::format::conventions::{is_in_words, rule_in_words};
 use crate::format::error::ReadError;
-use crate::format::header::{self, Field, Header};
-use crate::format::labels::{is_among, labels, words};
+use crate::format::header::{self, Header};
 use crate::format::legend::Legend;
-use crate::format::limits::{MAX_ROWS, too_many};
-use crate::format::lines::{count_line_breaks, is_blank, line_at, line_before, offset_of};
-use crate::text::printable;
+use crate::format::limits::{MAX_ROWS, check_count};
+use crate::format::lines::{count_line_breaks, is_blank, line_above, lines, pattern, span_of};
 
-pub(super) struct FieldLine<'a> {
+pub(super) struct Field<'a> {
     pub span: Range<usize>,
-    field: Field<'a>,
+    key: &'a str,
+    value: &'a str,
 }
 
-pub(super) fn find(text: &str) -> Result<Vec<FieldLine<'_>>, ReadError> {
-    let (mut fields, mut searched) = (Vec::new(), 0);
-    while let Some(found) = memchr::memchr2(b':', b'=', &text.as_bytes()[searched..]) {
-        let line = line_at(text, searched + found);
-        searched = line.end();
-        let Some((key, value)) = header::split(line.text, &[':', '=']) else { continue };
-        let field = match (Field::new(key, value), rules_in_words(key, value)) {
-            (Ok(Field::Other(..)), _) | (Err(_), Some(None)) => continue,
-            _ if fields.len() == MAX_ROWS => return Err(too_many()),
-            (Ok(field), _) => field,
-            (Err(_), Some(Some(rules))) => Field::Rules(rules),
-            (Err(error), None) => return Err(ReadError::on_line(text, line.offset, error.cause)),
-        };
-        fields.push(FieldLine { span: line.offset..line.end(), field });
-    }
-    Ok(fields)
+pub(super) fn find(text: &str) -> Result<Vec<Field<'_>>, ReadError> {
+    let field = |line| {
+        let (key, value) =
+            header::split(line, &[':', '=']).filter(|&(key, value)| header::is_ours(key, value))?;
+        Some(Field { span: span_of(text, line), key, value: rule_in_words(key, value)? })
+    };
+    let fields = Vec::from_iter(lines(text).filter_map(field).take(MAX_ROWS + 1));
+    check_count(fields.len(), MAX_ROWS).map(|()| fields)
 }
 
-pub(super) fn legends<'f>(fields: &'f [FieldLine]) -> impl Iterator<Item = &'f Legend> {
-    fields.iter().filter_map(|line| {
-        if let Field::Legend(legend) = &line.field { Some(legend) } else { None }
-    })
+pub(super) fn legends(fields: &[Field]) -> Vec<Legend> {
+    let legends = fields.iter().filter(|field| field.key.eq_ignore_ascii_case("legend"));
+    legends.filter_map(|field| field.value.parse().ok()).collect()
 }
 
 /// The header of each grid. A line belongs to the grid that follows it, unless it touches only
 /// the one before.
 pub(super) fn assign(
     text: &str,
-    fields: Vec<FieldLine>,
+    fields: Vec<Field>,
     grids: &[Range<usize>],
-    prose: &[Range<usize>],
+    prose: &[&str],
 ) -> Result<Vec<Header>, ReadError> {
-    let mut headers = vec![Header::default(); grids.len()];
-    let breaks = blank_lines(text, prose);
-    let paragraph = |offset: usize| breaks.partition_point(|&blank| blank < offset);
-    // The paragraph of each grid's last line of header.
-    let mut headed_in = vec![None; grids.len()];
-    for FieldLine { span, field } in fields {
+    let gaps = prose.iter().flat_map(|part| part.split(|c| !is_blank(c)));
+    let blank_lines =
+        Vec::from_iter(gaps.filter(|gap| gap.len() > 1 && count_line_breaks(gap) > 1));
+    let paragraph = |offset| blank_lines.partition_point(|gap| span_of(text, gap).start < offset);
+    let mut headers = Vec::from_iter(grids.iter().map(|grid| other_keys(text, grid.start)));
+    let (mut headed_in, are_several) = (vec![None; grids.len()], grids.len() > 1);
+    for Field { span, key, value } in fields {
         let (next, own) =
             (grids.partition_point(|grid| grid.start < span.start), paragraph(span.start));
         let touches_next = grids.get(next).is_some_and(|grid| paragraph(grid.start) == own);
-        let touches_previous = next > 0 && paragraph(grids[next - 1].end) == own;
-        let index =
-            if touches_previous && !touches_next { next - 1 } else { next.min(grids.len() - 1) };
-        let is_second_title = matches!(field, Field::Title(_)) && !headers[index].title.is_empty();
-        let is_second_paragraph =
-            headed_in[index].replace(own).is_some_and(|earlier| earlier != own);
-        let is_orphan = next == grids.len() && !touches_previous && grids.len() > 1;
-        if is_orphan || is_second_paragraph && (is_second_title || touches_next && grids.len() > 1)
+        let trails = next > 0 && paragraph(grids[next - 1].end) == own && !touches_next;
+        let index = (next - usize::from(trails)).min(grids.len() - 1);
+        let is_second = headed_in[index].replace(own).is_some_and(|earlier| earlier != own);
+        let is_retitled = is_second && is_among(key, "title") && !headers[index].title.is_empty();
+        let fault = |cause: &str| ReadError::on_line(text, span.start, cause);
+        if is_retitled
+            || are_several && (next == grids.len() && !trails || is_second && touches_next)
         {
-            let cause = "it is not clear which level has the header here or above; are its rows lost? A level's lines stand directly above its rows";
-            return Err(ReadError::on_line(text, span.start, cause));
+            return Err(fault("it is not clear which level has this header; are its rows lost?"));
         }
-        headers[index]
-            .add(field)
-            .map_err(|error| ReadError::on_line(text, span.start, error.cause))?;
+        headers[index].add(key, value).map_err(|error| fault(&error.to_string()))?;
     }
-    for (header, grid) in headers.iter_mut().zip(grids) {
-        header.keys = other_keys(text, grid.start);
+    // The `rules: "hole"` of source code may stand on either side of its grid.
+    let quoted = |part| pattern!(r#"\brules?["']?\s*[:=]\s*["']([^"']*)"#).captures_iter(part);
+    let found = prose.iter().filter(|part| part.contains("rule")).flat_map(|part| quoted(part));
+    let values = Vec::from_iter(found.map(|rules| rules.extract::<1>().1[0]));
+    for (header, value) in headers.iter_mut().zip(&values) {
+        let fault = |cause: &str| ReadError::on_line(text, span_of(text, value).start, cause);
+        if values.len() != grids.len() {
+            return Err(fault("it is not clear which maze has these rules; give each its own"));
+        }
+        header.add("rules", value).map_err(|error| fault(&error.to_string()))?;
     }
-    add_quoted_rules(text, prose, &mut headers)?;
     Ok(headers)
 }
 
-/// Where the blank lines are.
-fn blank_lines(text: &str, prose: &[Range<usize>]) -> Vec<usize> {
-    let in_span = |span: &Range<usize>| {
-        let gaps = text[span.clone()].split(|c| !is_blank(c));
-        Vec::from_iter(
-            gaps.filter(|gap| gap.len() > 1 && count_line_breaks(gap) > 1)
-                .map(|gap| offset_of(text, gap)),
-        )
-    };
-    prose.iter().flat_map(in_span).collect()
-}
-
-/// The lines such as `author: A` in the header directly above a grid.
-fn other_keys(text: &str, grid: usize) -> Vec<(String, String)> {
-    if !text[..grid].ends_with(['\r', '\n']) {
-        return Vec::new();
-    }
-    let above = std::iter::successors(line_before(text, line_at(text, grid)), |&line| {
-        line_before(text, line)
+/// A header with the lines such as `author: A` that stand directly above a grid.
+fn other_keys(text: &str, grid: usize) -> Header {
+    let above = std::iter::successors(line_above(text, grid), |line| {
+        line_above(text, span_of(text, line).start)
     });
     let is_plain = |&(key, value): &(&str, &str)| {
-        let is_heading = words(key).any(|word| is_among(word, "input output example case explanation expected answer title note rule rules legend"));
+        let is_heading = is_among(
+            key.trim_end_matches(|c: char| !c.is_alphabetic()),
+            "input output example case explanation expected answer legend",
+        );
         !value.is_empty()
             && !is_heading
             && labels(key).is_empty()
-            && !is_stated(&format!("{key}: {value}"))
+            && !header::is_ours(key, value)
+            && !is_in_words(key, value)
     };
-    let header = above.map_while(|line| header::split(line.text, &[':'])).filter(is_plain);
-    let mut keys: Vec<_> = header.map(|(key, value)| (key.to_owned(), printable(value))).collect();
-    keys.reverse();
-    keys
-}
-
-/// Reads the `rules: "hole"` of source code, which may stand on either side of its grid.
-fn add_quoted_rules(
-    text: &str,
-    prose: &[Range<usize>],
-    headers: &mut [Header],
-) -> Result<(), ReadError> {
-    const QUOTES: [char; 2] = ['"', '\''];
-    let value_at = |offset: usize| {
-        let after =
-            text[offset + "rule".len()..].trim_start_matches('s').trim_start_matches(QUOTES);
-        let value = after
-            .trim_start_matches(is_blank)
-            .strip_prefix([':', '='])?
-            .trim_start_matches(is_blank);
-        let is_key = !text[..offset].ends_with(char::is_alphanumeric);
-        value
-            .strip_prefix(QUOTES)
-            .filter(|_| is_key)?
-            .split(QUOTES)
-            .next()
-            .map(|value| (offset, value))
-    };
-    let in_span = |span: &Range<usize>| {
-        Vec::from_iter(text[span.clone()].match_indices("rule").map(|(at, _)| span.start + at))
-    };
-    let values: Vec<_> =
-        prose.iter().flat_map(in_span).filter_map(value_at).take(headers.len() + 1).collect();
-    if let Some(&(offset, _)) = values.first().filter(|_| values.len() != headers.len()) {
-        return Err(ReadError::on_line(
-            text,
-            offset,
-            "it is not clear which maze these rules are for; give each maze its rules once",
-        ));
+    let fields =
+        Vec::from_iter(above.map_while(|line| header::split(line, &[':'])).filter(is_plain));
+    Header {
+        keys: fields.iter().rev().map(|&(key, value)| (key.into(), value.into())).collect(),
+        ..Header::default()
     }
-    for (header, (offset, value)) in headers.iter_mut().zip(values) {
-        let added = header::rules(value).and_then(|rules| header.add(Field::Rules(rules)));
-        added.map_err(|error| ReadError::on_line(text, offset, error.cause))?;
-    }
-    Ok(())
 }

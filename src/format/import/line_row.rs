@@ -1,184 +1,159 @@
 //! One line that may be a row.
 
-use super::margins::{Stripped, split_at_semicolons, strip};
-use super::sample::Sample;
-use crate::format::lines::{Line, is_blank};
+use super::block::Sample;
+use super::labels::labels;
+use crate::format::lines::{head, is_blank, pattern, tail};
 use crate::format::row::{Class, Row, RowSyntax, class};
 use crate::format::table::Table;
 
-/// So much of a line decides how it is split.
-const HEAD: usize = 200;
+/// So much of each end of a line decides how it is read.
+const REACH: usize = 120;
 
 pub(super) struct LineRow<'a> {
-    pub line: Line<'a>,
-    pub margins: Stripped<'a>,
+    pub line: &'a str,
+    /// The line without comments, brackets, or a name such as `maze =`.
+    pub body: &'a str,
     pub row: Row<'a>,
     pub sample: Sample,
+    pub is_named: bool,
+    pub is_bracketed: bool,
     /// Whether a blank line precedes it.
     pub is_parted: bool,
 }
 
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(HEAD)]
+/// In `0 0 1; 0 1 0` the semicolons end rows. Where they are the only separator, they part cells.
+pub(super) fn split_at_semicolons(text: &str) -> Vec<&str> {
+    let first = text.split_once(';').map_or("", |(first, _)| first.trim());
+    let ends_rows = first.contains([' ', ',', '\t']);
+    if ends_rows {
+        text.split(';').filter(|row| !row.trim().is_empty()).collect()
+    } else {
+        vec![text]
+    }
+}
+
+/// What stands before the cells of a line, and the cells without what stands behind them.
+fn margins(line: &str) -> (&str, &str) {
+    let is_plain = |part: &str| part.bytes().all(|byte| b"01.,; ".contains(&byte));
+    if is_plain(head(line, REACH)) && is_plain(tail(line, REACH)) {
+        return ("", line);
+    }
+    // `#` and `*` are cells, but not before numbers.
+    let before_numbers =
+        pattern!(r"^[#*](?:\s*[\[(]|\s+[01SG][0-9SGF\s,;]{2,}(?:$|[^.#])|\s+[01][\s,]+[01]$)")
+            .is_match(head(line, REACH));
+    let opening =
+        pattern!(r#"^(?://+|/\*+|[>%])?\s*(?:[A-Za-z][^:=]*[:=]+\s*)*(?:- \[|"""|'''|`+)?[\[({]*"#);
+    let start = usize::from(before_numbers);
+    let start = start + opening.find(head(&line[start..], REACH)).map_or(0, |found| found.end());
+    let closing = pattern!(
+        r#"(?:[\])}]+[,;]?|"""|'''|`+)?\s*(?:\*/|\s//.*)?$|(?:[\])}]+[,;]?\s+(?:#|%|--).*|\s[#%] *[a-z]{2}.*)$"#
+    );
+    let end = closing.find(tail(&line[start..], REACH)).map_or(0, |found| found.len());
+    (&line[..start], line[start..line.len() - end].trim_matches(is_blank))
 }
 
 impl<'a> LineRow<'a> {
     /// `None` for a line that cannot be a row.
     pub fn new(
         text: &'a str,
-        line: Line<'a>,
+        line: &'a str,
         is_parted: bool,
         table: &Table,
     ) -> Option<LineRow<'a>> {
-        let read = |margins: Stripped<'a>, syntax| {
-            let row = Row::new(text, margins.body, syntax);
-            LineRow { line, margins, sample: Sample::of(&row, table), row, is_parted }
-        };
+        let whole = line.trim_matches(is_blank);
         // A legend may make cells of what is punctuation elsewhere.
-        let body = line.text.trim_matches(is_blank);
-        let is_given =
-            |c: char| c.is_ascii_punctuation() && table.is_given(c.encode_utf8(&mut [0; 4]));
-        let is_cell = |c: char| is_blank(c) || table.get(c.encode_utf8(&mut [0; 4])).is_some();
-        if head(body).contains(is_given) && head(body).chars().all(is_cell) {
-            return Some(read(Stripped { body, ..Stripped::default() }, RowSyntax::Packed));
-        }
-        let margins = strip(line.text).filter(|margins| !margins.body.is_empty())?;
-        let (opens, closes) = (['[', '(', '{'], [']', ')', '}']);
-        if head(margins.body).split_once(closes).is_some_and(|(_, rest)| rest.contains(opens)) {
-            return None;
-        }
-        let values = read(margins, RowSyntax::Separated);
+        let is_given = |c: char| c.is_ascii_punctuation() && table.is_given(&c.to_string());
+        let is_cell = |c: char| is_blank(c) || table.of_char(c).is_some();
+        let is_raw =
+            head(whole, REACH).chars().all(is_cell) && head(whole, REACH).contains(is_given);
+        let (margin, body) = if is_raw { ("", whole) } else { margins(whole) };
+        let (is_named, is_bracketed) =
+            (margin.contains([':', '=']), margin.contains(['[', '(', '{']));
+        let read = |syntax| {
+            let row = Row::new(text, body, syntax);
+            LineRow {
+                line,
+                body,
+                sample: Sample::of([&row], table),
+                row,
+                is_named,
+                is_bracketed,
+                is_parted,
+            }
+        };
+        let values = read(RowSyntax::Separated);
         let Sample { width, words, .. } = values.sample;
-        let is_one_symbol = width == 1
-            && (values.sample.is_clean()
-                || margins.body.starts_with('-') && values.sample.numbers == 1);
-        let packed = (words > 0 || width == 1).then(|| read(margins, RowSyntax::Packed));
-        let found = match packed.filter(|_| !is_one_symbol) {
+        let is_one_symbol = width == 1 && (values.sample.is_clean() || body.starts_with('-'));
+        let packed =
+            (is_raw || words > 0 || width == 1 && !is_one_symbol).then(|| read(RowSyntax::Packed));
+        let found = match packed {
             Some(packed) if packed.sample.is_clean() => packed,
             Some(_) if width > 1 && 2 * words < width => values,
-            Some(_) if head(margins.body).contains(|c| class(c) == Class::Quote) => return None,
+            Some(_) if head(body, REACH).contains(|c| class(c) == Class::Quote) => return None,
             packed => packed.unwrap_or(values),
         };
-        let is_setting = found.sample.width == 1 && (margins.is_named || margins.has_comment);
-        (!is_setting && !found.is_decoration()).then_some(found)
-    }
-
-    /// The line under the heading of a Markdown table.
-    pub fn is_rule_of_a_table(line: &str) -> bool {
-        line.trim_start().starts_with('|')
-            && line.contains("---")
-            && line.chars().all(|c| "|-: ".contains(c))
-    }
-
-    /// An underline, a fence or a heading.
-    fn is_decoration(&self) -> bool {
-        let body = self.margins.body;
-        let only = |signs: &str| body.chars().all(|c| signs.contains(c));
-        let is_heading = body.trim_start_matches('#').starts_with(' ')
-            && body.contains(char::is_lowercase)
-            && !self.sample.is_mostly_known();
-        self.sample.known == 0 && (only("-= ") || body == "~~~")
-            || only("* ") && self.sample.width > 2 && self.sample.has_both_ends()
-            || is_heading
+        let Sample { width, known, ends, .. } = found.sample;
+        let is_setting = width == 1 && (is_named || whole.contains(" //"));
+        let is_rule = known == 0 && body.trim_matches(['-', '=', ' ']).is_empty()
+            || width > 2 && ends[1] && body.trim_matches(['*', ' ']).is_empty();
+        let is_text = || {
+            !labels(head(whole, REACH)).is_empty()
+                || pattern!(r"^#+ .*[a-z]{2}|[\])}].*[\[({]").is_match(head(body, REACH))
+        };
+        (!is_setting && !is_rule && (found.sample.is_clean() && margin.len() < 2 || !is_text()))
+            .then_some(found)
     }
 
     pub fn is_row_by_itself(&self) -> bool {
-        let sample = &self.sample;
-        let is_heading = self.margins.body.starts_with("##")
-            && self.margins.body.contains(' ')
-            && self.margins.body.contains(char::is_lowercase);
-        sample.is_clean()
-            || !is_heading
-                && sample.words == 0
-                && (2 * sample.ground > sample.width
-                    || sample.has_both_ends() && sample.is_mostly_known() && sample.ground > 0)
+        let Sample { width, ground, words, ends, .. } = self.sample;
+        let is_marked = ends == [true; 2] && ground > 0 && self.sample.is_mostly_known();
+        self.sample.is_clean() || words == 0 && (2 * ground > width || is_marked)
     }
 
     pub fn is_as_wide_as(&self, other: &LineRow) -> bool {
+        let length = |line: &LineRow| head(line.body, REACH).chars().count();
         self.sample.width == other.sample.width
-            || self.may_have_blank_floor()
-                && other.may_have_blank_floor()
-                && !other.sample.has_floor
-                && self.length() == other.length()
-    }
-
-    fn length(&self) -> usize {
-        head(self.margins.body).chars().count()
+            || other.sample.floor + other.sample.numbers == 0 && length(self) == length(other)
     }
 
     /// Whether it is like enough to a row beside it to be a damaged one.
     pub fn resembles(&self, row: &LineRow) -> bool {
-        let own = &self.sample;
-        let is_like_a_row = own.kinds_unknown() <= 2 && own.width > 2
-            || 2 * own.known >= own.width
-            || own.ground > 1;
-        let is_position = own.width <= 2 && own.numbers == own.width;
-        !is_position
-            && !self.margins.is_named
-            && own.words <= 1
-            && (self.is_as_wide_as(row) && is_like_a_row
-                || own.width.abs_diff(row.sample.width) == 1
-                    && own.is_mostly_known()
-                    && own.ground > 0)
+        let Sample { width, known, ground, numbers, words, .. } = self.sample;
+        let is_alike =
+            self.sample.kinds_unknown() <= 2 && width > 2 || 2 * known >= width || ground > 1;
+        let is_near = width.abs_diff(row.sample.width) == 1 && 2 * known > width && ground > 0;
+        (width > 2 || numbers < width)
+            && !self.is_named
+            && words < 2
+            && (self.is_as_wide_as(row) && is_alike || is_near)
     }
 
-    /// Whether two lines are rows by their shape alone, whatever their symbols.
-    pub fn is_drawn_like(&self, other: &LineRow) -> bool {
-        let is_drawn = |line: &LineRow| {
-            !line.margins.is_named
-                && line.length() > 2
-                && line.sample.looks_drawn()
-                && (line.sample.width > 2 || line.sample.numbers == 0)
-        };
-        self.is_as_wide_as(other) && is_drawn(self) && is_drawn(other)
-    }
-
-    pub fn rows_between_semicolons(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        split_at_semicolons(if self.is_spaced_numbers() { self.margins.body } else { "" })
+    /// Whether it may be a row by its shape alone, whatever its symbols.
+    pub fn looks_drawn(&self) -> bool {
+        let Sample { width, numbers, .. } = self.sample;
+        !self.is_named
+            && self.sample.looks_drawn()
+            && (width > 2 || numbers == 0 && self.body.chars().count() > 2)
     }
 
     pub fn is_spaced_numbers(&self) -> bool {
         self.row.syntax == RowSyntax::Separated
             && self.sample.numbers > 0
-            && !self.sample.has_dot
+            && self.sample.dots == 0
             && self.sample.width > 1
-    }
-
-    pub fn may_have_blank_floor(&self) -> bool {
-        let is_plain = |c: char| !matches!(class(c), Class::Delimiter | Class::Quote);
-        (self.row.syntax == RowSyntax::Packed
-            || head(self.margins.body).chars().all(is_plain)
-                && head(self.margins.body)
-                    .split_whitespace()
-                    .all(|value| value.chars().count() == 1))
-            && !self.margins.is_named
-            && !self.margins.is_commented
-    }
-
-    /// Whether it begins a grid of its own, though it follows a row.
-    pub fn begins_another_after(&self, previous: &LineRow) -> bool {
-        let are_wide = self.sample.width > 2 && previous.sample.width > 2;
-        let is_other_form =
-            self.is_parted && are_wide && self.is_spaced_numbers() != previous.is_spaced_numbers();
-        self.margins.is_named || is_other_form
     }
 
     /// Whether it is a size, a position, a lone number or a banner beside rows like `model`.
     pub fn is_aside_to(&self, model: &LineRow) -> bool {
         let Sample { width, numbers, .. } = self.sample;
-        let is_number = self.row.syntax == RowSyntax::Packed
-            && width <= 4
-            && self.margins.body.trim_start_matches("# ").parse::<f64>().is_ok();
-        match self.is_spaced_numbers() {
-            true => {
-                numbers == width
-                    && (width == 2
-                        || width == 4 && !self.sample.is_clean() && model.sample.width != 4)
-            }
-            false if model.is_spaced_numbers() => {
-                is_number || self.margins.body.chars().all(|c| "#.* ".contains(c))
-            }
-            false => is_number && model.sample.numbers == 0 && width != model.sample.width,
+        let is_number =
+            width <= 4 && width > 1 && self.body.trim_start_matches("# ").parse::<f64>().is_ok();
+        let is_four = width == 4 && !self.sample.is_clean() && model.sample.width != 4;
+        match (self.is_spaced_numbers(), model.is_spaced_numbers()) {
+            (true, _) => numbers == width && (width == 2 || is_four),
+            (false, true) => is_number || self.body.chars().all(|c| "#.* ".contains(c)),
+            (false, false) => is_number && model.sample.numbers == 0 && width != model.sample.width,
         }
     }
 }

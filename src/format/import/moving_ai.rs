@@ -1,78 +1,50 @@
 //! Maps of the Moving AI grid benchmarks. Their `S` and `G` are terrain, not a start and a goal.
 
-use std::ops::Range;
-
-use super::block::{Block, Certainty};
+use super::block::{Certainty, Search};
 use crate::format::error::ReadError;
-use crate::format::lines::{Line, is_blank, lines_in};
+use crate::format::lines::{head, is_blank, lines, pattern, span_of};
 use crate::format::row::{Row, RowSyntax};
-use crate::format::table::{TERRAIN, Table};
+use crate::format::table::TERRAIN;
 use crate::maze::Size;
 
-/// The lines that may stand above a map's header, such as a title.
-const PREAMBLE: usize = 8;
+/// A map's header lies within so many bytes of the beginning, or of the map before it.
+const PREAMBLE: usize = 1000;
 
-pub(super) fn find<'a>(
-    text: &'a str,
-    span: Range<usize>,
-    _: &Table,
-) -> Result<Vec<Block<'a>>, ReadError> {
-    let (mut lines, mut maps) =
-        (lines_in(text, span).filter(|line| !line.is_blank()).peekable(), Vec::new());
-    while let Some(first) =
-        lines.by_ref().take(PREAMBLE).find(|&line| value(line, "type").is_some())
+pub(super) fn find<'a>(search: &mut Search<'a>, mut part: &'a str) -> Result<(), ReadError> {
+    let header = || {
+        pattern!(
+            r"(?i)\btype\b.*\s+(height|width)\s+([0-9]+)\s+(?:height|width)\s+([0-9]+)\s+map\b"
+        )
+    };
+    let text = search.text;
+    while let Some(found) = Some(head(part, PREAMBLE))
+        .filter(|top| top.to_lowercase().contains("height"))
+        .and_then(|top| header().captures(top))
     {
-        let header: Vec<Line> = lines.by_ref().take(3).collect();
-        let side = |key| header.iter().find_map(|&line| value(line, key));
-        let (Some(height), Some(width), Some(_)) = (side("height"), side("width"), side("map"))
-        else {
-            break;
-        };
-        let fault = |cause: String| ReadError::on_line(text, header[0].offset, cause);
-        let (Ok(height), Ok(width)) = (height.parse(), width.parse()) else {
-            return Err(fault("the height and the width must be whole numbers".to_owned()));
-        };
+        let (whole, [first, one, other]) = found.extract();
+        let sides = if first.eq_ignore_ascii_case("height") { [one, other] } else { [other, one] };
+        let [height, width] = sides.map(|side| side.parse().unwrap_or(usize::MAX));
+        let fault = |cause: String| ReadError::on_line(text, span_of(text, whole).start, cause);
         Size::new(height, width).map_err(|error| fault(error.to_string()))?;
-        let mut rows: Vec<Row> = Vec::new();
-        while let Some(line) = lines.next_if(|line| {
-            rows.len() < height
-                || line.text.trim().len() == width
-                    && !line.text.trim().contains(' ')
-                    && !line.text.contains(char::is_lowercase)
-        }) {
-            rows.push(Row::new(text, line.text.trim_matches(is_blank), RowSyntax::Exact));
-        }
-        let last = match rows.last() {
-            Some(last) if rows.len() == height && rows[0].text.chars().count() == width => last,
-            Some(_) if rows.len() == height => {
-                return Err(fault(format!(
-                    "the header gives a width of {width}, but the first row has another"
-                )));
-            }
-            _ => {
-                return Err(fault(format!(
-                    "the header gives a height of {height}, but {} rows follow",
-                    rows.len()
-                )));
-            }
+        let filled =
+            lines(&part[span_of(part, whole).end..]).map(|line| line.trim_matches(is_blank));
+        let is_row = |&(index, row): &(usize, &str)| {
+            index < height || row.len() == width && !row.contains(char::is_lowercase)
         };
-        let span = first.offset..last.offset + last.text.len();
-        maps.push(Block {
-            span,
-            rows,
-            usual: TERRAIN,
-            certainty: Certainty::Grid,
-            width,
-            fault: None,
-            remark: None,
-            parting: None,
-        });
+        let rows = Vec::from_iter(
+            filled.filter(|row| !row.is_empty()).enumerate().take_while(is_row).map(|(_, row)| row),
+        );
+        let Some(last) = rows.last().filter(|_| rows.len() == height && rows[0].len() == width)
+        else {
+            let found = format!("{}x{}", rows.len(), rows.first().map_or(0, |row| row.len()));
+            return Err(fault(format!(
+                "the header gives {height}x{width}, but the map is {found}"
+            )));
+        };
+        let span = span_of(text, whole).start..span_of(text, last).end;
+        part = &part[span_of(part, last).end..];
+        let rows = rows.iter().map(|row| Row::new(text, row, RowSyntax::Exact)).collect();
+        search.add(span, rows, Certainty::Grid).sheet.usual = TERRAIN;
     }
-    Ok(maps)
-}
-
-fn value<'a>(line: Line<'a>, key: &str) -> Option<&'a str> {
-    let (word, value) = line.text.trim_start_matches(is_blank).split_at_checked(key.len())?;
-    (word.eq_ignore_ascii_case(key) && !value.starts_with(char::is_alphanumeric))
-        .then(|| value.trim_matches(is_blank))
+    Ok(())
 }
