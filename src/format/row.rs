@@ -67,6 +67,35 @@ impl<'a> Row<'a> {
             }
         }
     }
+
+    /// The symbols with the first one's offset and the stride, if each is a byte and the same text
+    /// stands between each two. A large grid is nearly always written so.
+    pub fn evenly_spaced(&self) -> Option<(Cow<'_, str>, usize, usize)> {
+        let has_no_blank = || memchr::memchr2(b' ', b'\t', self.text.as_bytes()).is_none();
+        if self.syntax == RowSyntax::Exact || self.syntax == RowSyntax::Packed && has_no_blank() {
+            return self.text.is_ascii().then(|| (self.text[..].into(), self.offset, 1));
+        }
+        let mut starts = Vec::new();
+        self.each(false, |offset, symbol| {
+            let is_bare =
+                symbol.len() == 1 && self.text[offset - self.offset..].starts_with(symbol);
+            starts.extend(is_bare.then_some(offset));
+            is_bare && starts.len() < 2
+        });
+        let [first, second] = starts[..] else { return None };
+        let (all, stride) = (&self.text.as_bytes()[first - self.offset..], second - first);
+        let between = &self.text[first - self.offset..second - self.offset];
+        let symbols = Vec::from_iter(all.chunks(stride).map(|cell| cell[0]));
+        // If the text differs from itself one cell on only where the symbols do, the rest repeats.
+        let changes = |bytes: &[u8], step| -> u32 {
+            bytes.iter().zip(&bytes[step..]).map(|(one, next)| u32::from(one != next)).sum()
+        };
+        let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'.') | (byte == b'#');
+        let is_even = symbols.iter().fold(true, |all, &byte| all & is_symbol(byte))
+            && changes(all, stride) == changes(&symbols, 1)
+            && between.matches(|c| class(c) == Class::Quote).count().is_multiple_of(2);
+        Some((String::from_utf8(symbols).ok().filter(|_| is_even)?.into(), first, stride))
+    }
 }
 
 #[inline(always)]
@@ -117,4 +146,24 @@ fn plain(value: &str) -> Cow<'_, str> {
         }
         _ => value.trim_matches(|c| c == VARIATION_SELECTOR || class(c) == Class::Blank).into(),
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_short_cut_for_even_rows_finds_what_the_long_way_does() {
+    let parts = ["0", "1", "10", ",", " ", "\t", "'"];
+    let mut even = 0;
+    for number in 0..parts.len().pow(6) {
+        let text = String::from_iter((0..6).map(|place| parts[number / 7_usize.pow(place) % 7]));
+        let row = Row::new(&text, &text, RowSyntax::Separated);
+        let Some((symbols, ..)) = row.evenly_spaced() else { continue };
+        let mut long_way = Vec::new();
+        row.each(false, |_, symbol| {
+            long_way.push(symbol.to_owned());
+            true
+        });
+        assert_eq!(Vec::from_iter(symbols.chars().map(String::from)), long_way, "{text:?}");
+        even += 1;
+    }
+    assert!(even > 1000, "{even}");
 }

@@ -81,13 +81,12 @@ struct Cells {
 impl Cells {
     /// Maps a row, or gives the offset of a symbol that has no meaning.
     fn add(&mut self, row: &Row) -> Result<(), usize> {
-        let has_no_filler = row.syntax == RowSyntax::Exact
-            || memchr::memchr2(b' ', b'\t', row.text.as_bytes()).is_none();
-        if row.syntax != RowSyntax::Separated && has_no_filler && row.text.is_ascii() {
-            return self.add_bytes(row);
+        let keeps_edges = self.table.is_given(" ") && row.syntax == RowSyntax::Separated;
+        if let Some((symbols, offset, stride)) = row.evenly_spaced().filter(|_| !keeps_edges) {
+            return self.add_bytes(&symbols, offset, stride);
         }
         let (mut width, mut word, mut result) = (0, 0, Ok(()));
-        row.each(self.table.is_given(" "), |offset, symbol| {
+        row.each(keeps_edges, |offset, symbol| {
             match self.is_wall(symbol, width, offset) {
                 Ok(is_wall) => word |= u64::from(is_wall) << (width % 64),
                 Err(offset) => result = Err(offset),
@@ -104,8 +103,8 @@ impl Cells {
     }
 
     /// Nearly all of a large grid is two symbols, which are found 64 at a time.
-    fn add_bytes(&mut self, row: &Row) -> Result<(), usize> {
-        let bytes = &row.text.as_bytes()[..row.text.len().min(usize::from(MAX_SIDE) + 1)];
+    fn add_bytes(&mut self, symbols: &str, offset: usize, stride: usize) -> Result<(), usize> {
+        let bytes = &symbols.as_bytes()[..symbols.len().min(usize::from(MAX_SIDE) + 1)];
         for (part, first) in bytes.chunks(64).zip((0..).step_by(64)) {
             let padded = || std::array::from_fn(|at| part.get(at).copied().unwrap_or(0));
             let chunk = part.first_chunk().copied().unwrap_or_else(padded);
@@ -114,8 +113,8 @@ impl Cells {
             let mut others = !(floor | walls) & u64::MAX >> (64 - part.len());
             while others != 0 {
                 let col = first + others.trailing_zeros() as usize;
-                let symbol = &row.text[col..=col];
-                let is_wall = self.is_wall(symbol, col, row.offset + col)?;
+                let symbol = &symbols[col..=col];
+                let is_wall = self.is_wall(symbol, col, offset + col * stride)?;
                 if self.table.ends(symbol) == [false; 2] {
                     self.common[usize::from(is_wall)] = Some(bytes[col]);
                 }

@@ -397,3 +397,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_spaced_picture_may_lack_a_blank_far_along_a_row() {
+    let floor = ". ".repeat(100);
+    let level =
+        read(&format!("{floor}S.\n{floor}. G")).unwrap().cases[0].level(Overrides::default());
+    assert_eq!(level.unwrap().maze.start().to_string(), "(0,100)");
+}

@@ -83,12 +83,16 @@ impl<'a> LineRow<'a> {
             }
         };
         let values = read(RowSyntax::Separated);
-        let Sample { width, words, .. } = values.sample;
+        let Sample { width, words, numbers, dots, .. } = values.sample;
         let is_one_symbol = width == 1 && (values.sample.is_clean() || body.starts_with('-'));
-        let packed =
-            (is_raw || words > 0 || width == 1 && !is_one_symbol).then(|| read(RowSyntax::Packed));
+        let needs_packing = is_raw || words > 0 || width == 1 && !is_one_symbol;
+        // The blanks in a picture need not be even.
+        let packed = (needs_packing || numbers == 0 || dots > 0).then(|| read(RowSyntax::Packed));
         let found = match packed {
-            Some(packed) if packed.sample.is_clean() => packed,
+            Some(packed) if packed.sample.is_clean() && (needs_packing || !body.contains('\t')) => {
+                packed
+            }
+            _ if !needs_packing => values,
             Some(_) if width > 1 && 2 * words < width => values,
             Some(_) if head(body, REACH).contains(|c| class(c) == Class::Quote) => return None,
             packed => packed.unwrap_or(values),
