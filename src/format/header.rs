@@ -38,8 +38,10 @@ pub(super) fn is_ours(key: &str, value: &str) -> bool {
 impl Header {
     pub fn add(&mut self, key: &str, value: &str) -> Result<()> {
         let value = printable(value).trim().to_owned();
-        let join =
-            |words: &mut String| words.extend([if words.is_empty() { "" } else { " " }, &value]);
+        let join = |words: &mut String| {
+            let blank = if words.is_empty() || value.is_empty() { "" } else { " " };
+            words.extend([blank, &value]);
+        };
         match key.to_ascii_lowercase().as_str() {
             _ if !is_ours(key, &value) => self.keys.push((key.to_owned(), value)),
             "title" => join(&mut self.title),

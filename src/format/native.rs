@@ -52,6 +52,10 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Option<Reading>, ReadE
     if !level.rows.is_empty() {
         levels.push(level);
     } else if !levels.is_empty() && headed.last() == Some(&levels.len()) {
+        // Untitled lines behind a lone grid may be its own, such as its positions.
+        if levels.len() == 1 && level.header.title.is_empty() {
+            return Ok(None);
+        }
         let cause = format!("{} has no rows", level.header.name(levels.len()));
         return Err(ReadError::on_line(text, text.trim_end().len(), cause));
     }

@@ -241,3 +241,9 @@ fn the_app_asks_what_unknown_symbols_are_and_never_saves_over_their_file() {
     assert!(fs::read_to_string(path).unwrap().starts_with("P..W."));
     edit("SG").paste("0 = wall\nS 1\n0 G").keys("fw<enter>").holds("S./#G");
 }
+
+#[test]
+fn a_repeated_title_goes_on_and_an_empty_one_adds_nothing() {
+    let text = "title: A\ntitle:\ntitle: B\nSG";
+    assert_eq!(run(&["convert", "-", "--to", "maze"], text).1, "title: A B\nSG\n");
+}

@@ -405,3 +405,17 @@ fn a_spaced_picture_may_lack_a_blank_far_along_a_row() {
         read(&format!("{floor}S.\n{floor}. G")).unwrap().cases[0].level(Overrides::default());
     assert_eq!(level.unwrap().maze.start().to_string(), "(0,100)");
 }
+
+#[test]
+fn positions_apart_from_the_grid_are_neither_a_row_nor_a_level() {
+    crate::legends::all_give(
+        "",
+        &[
+            ("[[0,0,0],[0,0,0]]\n0 0 1 2", "S../..G"),
+            ("[[0,0,0],[0,0,0]]\n0 0 1 1", "S../.G."),
+            ("[[0,0,0],[0,0,0]]\n[[0,0],[1,2]]", "S../..G"),
+            ("...\n#..\n\nstart: (0,0)\ngoal: (1,2)", "S../#.G"),
+            ("start, dest = (0,0), (1,2)\n2 3\n0 0 0\n1 0 0", "S../#.G"),
+        ],
+    );
+}

@@ -184,9 +184,10 @@ impl<'a> Search<'a> {
         let width = |block: &Block| Sample::of(&block.sheet.rows[..1], &self.table).width;
         let widths = BTreeSet::from_iter(chosen.iter().map(width));
         let is = |certainty| self.blocks.iter().filter(move |block| block.certainty == certainty);
-        if let Some(row) =
-            is(Certainty::Stray).find(|row| row.fault.is_some() || widths.contains(&width(row)))
-        {
+        // Four numbers that are no row of any grid are two positions.
+        let is_lost =
+            |row: &&Block| widths.contains(&width(row)) || row.fault.is_some() && width(row) != 4;
+        if let Some(row) = is(Certainty::Stray).find(is_lost) {
             let cause = "this row stands apart from the grid; remove it, or what is between them";
             return Err(ReadError::on_line(text, row.span.start, cause));
         }

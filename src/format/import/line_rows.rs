@@ -183,8 +183,9 @@ fn certainty(rows: &[LineRow], all: Sample, after: &str) -> Certainty {
         count if !all.is_mostly_known() && all.ground < count && (count < 3 || has_blanks) => {
             Certainty::Unknown
         }
-        // Two lines of two numbers are more often positions.
+        // Four numbers are more often two positions.
         2 if all.numbers == 4 && all.width == 4 && !is_labelled() => Certainty::Aside,
+        1 if all.numbers == 4 && all.width == 4 && !all.is_clean() => Certainty::Aside,
         2.. if has_cells => Certainty::Grid,
         3.. if has_blanks || !all.is_mostly_known() => Certainty::Grid,
         _ if has_cells && !first.is_named && first.sample.width > 2 => Certainty::Stray,

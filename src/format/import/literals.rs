@@ -138,7 +138,9 @@ fn weigh(
     let stands_alone =
         name.peek().is_none() && !after.trim_start().starts_with([',', ']', ')', '}']);
     let is_named = name.any(|word| is_among(word, "maze grid board map matrix level room input"));
-    let is_maze = stands_alone || all.is_clean() && (is_named || has_positions);
+    let may_be_positions = rows.len() == 2 && all.numbers == 4 && !has_positions;
+    let is_maze =
+        stands_alone && !may_be_positions || all.is_clean() && (is_named || has_positions);
     let is_sure = is_maze && !is_damaged && leads_to_output(before) != Some(true);
     let certainty = if is_sure { Certainty::Grid } else { Certainty::Aside };
     (all.is_mostly_known() && (!is_damaged || rows.len() > 1)).then_some(certainty)

@@ -77,7 +77,8 @@ pub(super) fn read(part: &str, follows_grid: bool, stated: Coordinates) -> Vec<P
             label,
             is_assigned,
         };
-        in_turn = in_turn.filter(|_| words(gap(index)).next().is_none());
+        let has_partner = pairs.len() % 2 == 1 || is_pair(index + 1);
+        in_turn = in_turn.filter(|_| has_partner && words(gap(index)).next().is_none());
         match numbers[..] {
             _ if in_output && half.is_none() && !is_assigned => {}
             [a, b] => {
