@@ -140,7 +140,7 @@ fn plain(value: &str) -> Cow<'_, str> {
         [_] | [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => value[..1].into(),
         [b'-' | b'0'..=b'9', ..]
             if let Ok(number @ -1e9..1e9) = value.parse::<f64>()
-                && value.contains('.') =>
+                && value.contains(['.', 'e', 'E']) =>
         {
             number.to_string().into()
         }

@@ -419,3 +419,9 @@ fn positions_apart_from_the_grid_are_neither_a_row_nor_a_level() {
         ],
     );
 }
+
+#[test]
+fn a_spreadsheet_may_have_empty_rows_and_exponents() {
+    let sheets = ["S,0,0\n0,1,G\n,,\n,,\n", "S;0;0\n;;\n0;1E+00;G"];
+    crate::legends::all_give("", &sheets.map(|text| (text, "S../.#G")));
+}

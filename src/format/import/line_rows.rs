@@ -14,7 +14,14 @@ pub(super) fn find<'a>(search: &mut Search<'a>, part: &'a str) -> Result<(), Rea
     let is_rule_of_a_table =
         |line: &&str| line.contains("|--") && line.chars().all(|c| "|-: ".contains(c));
     for line in lines(part).filter(|line| !is_rule_of_a_table(line)) {
-        let (span, is_empty) = (span_of(text, line), line.chars().all(is_blank));
+        // A spreadsheet saves an empty row as its commas.
+        let is_comma = |c| {
+            matches!(c, ',' | ';')
+                && !search.table.is_given(" ")
+                && search.table.of_char(c).is_none()
+        };
+        let (span, is_empty) =
+            (span_of(text, line), line.chars().all(|c| is_blank(c) || is_comma(c)));
         // What shares its line with something that is taken is no row.
         let mut beside = text[..span.start]
             .chars()

@@ -130,7 +130,7 @@ fn weigh(
     }
     // Source code is full of short lists. A maze has no name, a maze's name, or positions.
     let is_next_nested = after
-        .trim_start_matches([',', ' ', '\r', '\n'])
+        .trim_start_matches(|c: char| c == ',' || c.is_whitespace())
         .get(1..)
         .is_some_and(|next| next.starts_with(OPENERS));
     let has_positions =
