@@ -7,7 +7,7 @@ use crate::solver::{Algorithm, Progress, Route, SearchResult};
 use crate::text::count;
 
 /// The longest side on which a figure's distances are still large enough to read.
-const NUMBERED_SIDE: u16 = 50;
+pub const NUMBERED_SIDE: u16 = 50;
 
 impl<'a> Scene<'a> {
     /// The whole maze with its route and, if it is small, the distance of each settled stop.
@@ -25,6 +25,7 @@ impl<'a> Scene<'a> {
         for &roll in route.iter().flat_map(Route::rolls) {
             scene.add_roll(roll, Ink::Route);
         }
+        scene.unmark_passed();
         scene.caption = route.map_or("No route".to_owned(), |route| {
             format!("Distance {} in {}", route.distance(), count(route.rolls().len(), "roll"))
         });

@@ -4,5 +4,8 @@ mod answer;
 mod model;
 pub mod narration;
 mod step;
+pub mod table;
 
+pub use answer::NUMBERED_SIDE;
 pub use model::{Ink, Mark, Scene, Window};
+pub use step::Graph;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use crate::maze::{Area, Maze, Pos, Roll, Size};
 use crate::solver::{Piece, Trail};
 
@@ -36,6 +38,11 @@ pub struct Window {
 pub enum Mark {
     Settled(u32),
     Waiting(u32),
+    /// It waits at a cost that has just replaced a higher one.
+    Shortened {
+        was: u32,
+        cost: u32,
+    },
     Trap,
 }
 
@@ -57,8 +64,12 @@ pub enum Ink {
     Ahead,
     /// A way that is shown for comparison: how a stop was reached, a hint, a better route.
     Way,
-    /// A roll that ties or loses.
+    /// A roll that ties, loses or has just been beaten.
     Losing,
+    /// The roll that gave a stop its cost.
+    Tree,
+    /// Any roll from a stop, which is shown with its length.
+    Edge,
 }
 
 impl Window {
@@ -132,6 +143,28 @@ impl<'a> Scene<'a> {
             self.add_roll(Roll { to: pos, ..trail.rolls()[index] }, Ink::Route);
             self.ball = Some(pos);
         }
+    }
+
+    /// Takes the marks off stops that the route only rolls over, so that its numbers rise.
+    pub(super) fn unmark_passed(&mut self) {
+        if self.marks.is_empty() || self.window.grain > 1 {
+            return;
+        }
+        let (cells, route) =
+            (self.window.cells, || self.rolls_in(Ink::Route).chain(self.rolls_in(Ink::Ahead)));
+        let shown = |roll: Roll| {
+            let (first, last) = (roll.area().first(), roll.area().last());
+            let (corner, far) = (cells.first(), cells.last());
+            let inside = |pos: Pos| {
+                Pos::new(pos.row.clamp(corner.row, far.row), pos.col.clamp(corner.col, far.col))
+            };
+            Area::between(inside(first), inside(last))
+                .cells()
+                .filter(move |&pos| roll.area().contains(pos))
+        };
+        let stops = FxHashSet::from_iter(route().flat_map(|roll| [roll.from, roll.to]));
+        let passed = FxHashSet::from_iter(route().flat_map(shown));
+        self.marks.retain(|(pos, _)| stops.contains(pos) || !passed.contains(pos));
     }
 
     /// The rolls in one ink.

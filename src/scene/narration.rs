@@ -113,7 +113,7 @@ fn answer(trace: &Trace) -> String {
     match (trace.answer(), trace.shortest()) {
         (Ok(trail), Some(shortest)) if shortest < trail.distance() => {
             format!(
-                "These are the fewest rolls, but not the shortest route, which has {}. Taking one for the other is the commonest mistake on this problem.",
+                "These are the fewest rolls, but the shortest route, the thin line, has {}. Taking one for the other is a common mistake.",
                 count(shortest, "cell")
             )
         }

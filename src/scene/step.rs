@@ -2,11 +2,20 @@
 
 use super::model::{Ink, Mark, Scene, Window};
 use super::narration;
-use crate::maze::Pos;
-use crate::solver::{Step, Trace};
+use crate::maze::{Measure, Pos};
+use crate::solver::{Piece, Step, Trace, Trail, Verdict};
 
 /// The most rolls that are drawn of the way to a stop.
 const LONGEST_WAY: usize = 200;
+
+/// How much of the graph of stops and rolls is drawn.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Graph {
+    #[default]
+    Hidden,
+    Tree,
+    EveryRoll,
+}
 
 impl<'a> Scene<'a> {
     /// The search once step `now` is done. The way that is drawn leads to the `inspected` cell,
@@ -37,6 +46,9 @@ impl<'a> Scene<'a> {
         match (step, trace.trail()) {
             (Step::Try { roll, verdict, .. }, _) => {
                 scene.add_roll(roll, if verdict.improves() { Ink::Route } else { Ink::Losing });
+                if let Verdict::Shorter(was) = verdict {
+                    scene.show_beaten(trace, now, roll.to, was);
+                }
             }
             (Step::TraceBack { index, .. }, Some(trail)) => {
                 scene.add_rolls(trail, index..trail.rolls().len(), Ink::Route);
@@ -45,9 +57,62 @@ impl<'a> Scene<'a> {
                 scene.add_rolls(trail, index..trail.rolls().len(), Ink::Ahead);
                 scene.add_ball(trail, distance);
             }
-            (Step::Answer, Some(trail)) => scene.add_trail(trail, Ink::Route),
+            (Step::Answer, Some(trail)) => {
+                trace
+                    .shorter_trail()
+                    .into_iter()
+                    .for_each(|shorter| scene.add_trail(shorter, Ink::Way));
+                scene.add_trail(trail, Ink::Route);
+                if trace.algorithm().strategy().measure == Measure::Rolls && window.grain == 1 {
+                    scene.mark_distances(trail);
+                }
+            }
             _ => {}
         }
+        if now >= trace.ending() {
+            scene.unmark_passed();
+        }
         scene
+    }
+
+    /// Lays the graph of the stops in sight under all else. An overview has no room for it.
+    pub fn add_graph(&mut self, trace: &Trace, now: u32, graph: Graph) {
+        let above = std::mem::take(&mut self.strokes);
+        let stops = self.marks.iter().filter(|_| self.window.grain == 1 && graph != Graph::Hidden);
+        for stop in Vec::from_iter(stops.filter_map(|&(pos, _)| trace.stop(pos, now))) {
+            if graph == Graph::Tree {
+                trace.arrival(stop).into_iter().for_each(|roll| self.add_roll(roll, Ink::Tree));
+            } else {
+                trace.maze().rolls(stop.pos).for_each(|roll| self.add_roll(roll, Ink::Edge));
+            }
+        }
+        self.strokes.extend(above);
+    }
+
+    /// Shows the cost that a stop had before this step, and the roll that gave it.
+    fn show_beaten(&mut self, trace: &Trace, now: u32, pos: Pos, was: u32) {
+        if let Some(roll) = trace.stop(pos, now - 1).and_then(|stop| trace.arrival(stop)) {
+            self.add_roll(roll, Ink::Losing);
+            self.strokes.rotate_right(1);
+        }
+        if let Some((_, mark)) = self.marks.iter_mut().find(|(own, _)| *own == pos)
+            && let Mark::Waiting(cost) = *mark
+        {
+            *mark = Mark::Shortened { was, cost };
+        }
+    }
+
+    /// Replaces the marks with the distance at each stop of a route.
+    fn mark_distances(&mut self, trail: &Trail) {
+        self.marks.clear();
+        trail.pieces(0..trail.rolls().len(), self.window.cells, 1, |piece| {
+            if let Piece::Roll(index) = piece {
+                self.marks.push((
+                    trail.rolls()[index].to,
+                    Mark::Settled(trail.distance_before(index + 1)),
+                ));
+            }
+        });
+        self.marks.sort_by_key(|&(pos, _)| pos);
     }
 }

@@ -128,7 +128,7 @@ fn tab_goes_through_four_algorithms_and_the_table_compares_them() {
         .shows("Distance 6")
         .keys("<tab>");
     last.shows("Distance 12")
-        .shows("not the shortest route, which has 6 cells")
+        .shows("the shortest route, the thin line, has 6")
         .keys("c")
         .shows("Fewest rolls 12 3")
         .keys("<esc><tab>")

@@ -65,7 +65,7 @@ fn each_kind_of_step() {
         ("no_route", "rolled-over", "No route", ""),
         ("astar", "example-1", "ahead of", "<tab>"),
         ("queue_again", "twice-in-the-queue", "taken before", "<tab><tab>"),
-        ("fewest_rolls", "few-rolls-long-way", "commonest", "<backtab>"),
+        ("fewest_rolls", "few-rolls-long-way", "common", "<backtab>"),
     ];
     for (name, maze, words, algorithm) in steps {
         let mut session = built_in(maze).keys("r").keys(algorithm);

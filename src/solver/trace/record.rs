@@ -6,9 +6,9 @@ use crate::maze::{Maze, Measure, Pyramid, Roll, Size};
 use crate::solver::algorithms::{Algorithm, QUEUE_LIMIT};
 use crate::solver::answer::answer;
 use crate::solver::progress::{Cancelled, Progress};
-use crate::solver::result::least_cost;
 use crate::solver::search::{EveryRoll, Visit, Watcher};
 use crate::solver::strategy::{Strategy, Takes};
+use crate::solver::trail::Trail;
 use crate::solver::verdict::Verdict;
 
 /// Why there is no trace.
@@ -32,11 +32,14 @@ impl Trace {
         let strategy = algorithm.strategy();
         // Taking stops again finds Dijkstra's route, and may take very long over it.
         let finder = if strategy.takes == Takes::Once { algorithm } else { Algorithm::Dijkstra };
-        let answer = answer(maze, finder, progress)?;
-        let shortest = match strategy.measure {
-            Measure::Distance => answer.as_ref().ok().map(|trail| trail.distance()),
-            Measure::Rolls => least_cost(maze, Algorithm::Dijkstra),
+        let own = answer(maze, finder, progress)?;
+        let distance = own.as_ref().ok().map(Trail::distance);
+        let shorter_trail = match strategy.measure {
+            Measure::Distance => None,
+            Measure::Rolls => answer(maze, Algorithm::Dijkstra, progress)?.ok(),
         };
+        let shorter_trail = shorter_trail.filter(|trail| Some(trail.distance()) < distance);
+        let shortest = shorter_trail.as_ref().map(Trail::distance).or(distance);
 
         let size = maze.size();
         let latest = Pyramid::new(size);
@@ -63,8 +66,9 @@ impl Trace {
             algorithm,
             log,
             emptied,
-            answer,
+            answer: own,
             shortest,
+            shorter_trail,
             first_found: None,
         };
         if strategy.measure == Measure::Rolls && trace.answer.is_ok() {

@@ -4,6 +4,7 @@ use super::log::Log;
 use crate::maze::Maze;
 use crate::solver::algorithms::Algorithm;
 use crate::solver::answer::Answer;
+use crate::solver::trail::Trail;
 
 /// A search with every step that it made, and the ending that shows its route.
 ///
@@ -26,6 +27,8 @@ pub struct Trace {
     pub(super) emptied: Vec<u32>,
     pub(super) answer: Answer,
     pub(super) shortest: Option<u32>,
+    /// The shortest route, where the search's own is longer.
+    pub(super) shorter_trail: Option<Trail>,
     pub(super) first_found: Option<u32>,
 }
 
@@ -49,6 +52,15 @@ impl Trace {
     /// the goal. The route has as many rolls, and may be shorter.
     pub fn first_found(&self) -> Option<u32> {
         self.first_found
+    }
+
+    /// How many times the search shortens a distance.
+    pub fn shortenings(&self) -> usize {
+        self.log.shortenings.len()
+    }
+
+    pub(crate) fn shorter_trail(&self) -> Option<&Trail> {
+        self.shorter_trail.as_ref()
     }
 
     pub(crate) fn answer(&self) -> &Answer {

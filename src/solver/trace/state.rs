@@ -135,6 +135,17 @@ impl Trace {
         }
     }
 
+    /// The step that takes each stop, with the stop as it then is, in that order.
+    pub fn takes(&self) -> impl ExactSizeIterator<Item = (u32, Stop)> {
+        (0..self.log.takes.len()).map(|nth| self.take(nth))
+    }
+
+    /// One of [`Trace::takes`], at once. `nth` must be less than their number.
+    pub(crate) fn take(&self, nth: usize) -> (u32, Stop) {
+        let entry = self.log.entries[self.log.takes[nth] as usize];
+        (entry.left, self.describe(entry, entry.left))
+    }
+
     /// The stops taken and the rolls tried by a step.
     pub fn work(&self, step: u32) -> (u32, u32) {
         let taken = self.log.taken_by(step) as u32;

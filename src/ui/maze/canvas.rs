@@ -31,7 +31,7 @@ impl SceneView<'_> {
 pub fn role_of_mark(mark: Mark) -> Role {
     match mark {
         Mark::Settled(_) => Role::Settled,
-        Mark::Waiting(_) => Role::Waiting,
+        Mark::Waiting(_) | Mark::Shortened { .. } => Role::Waiting,
         Mark::Trap => Role::Trap,
     }
 }
@@ -40,7 +40,7 @@ pub fn role_of_mark(mark: Mark) -> Role {
 pub fn glyph_of_mark(mark: Mark) -> char {
     match mark {
         Mark::Settled(_) => theme::SETTLED,
-        Mark::Waiting(_) => theme::WAITING,
+        Mark::Waiting(_) | Mark::Shortened { .. } => theme::WAITING,
         Mark::Trap => theme::TRAP,
     }
 }
@@ -48,7 +48,7 @@ pub fn glyph_of_mark(mark: Mark) -> char {
 pub fn role_of_ink(ink: Ink) -> Role {
     match ink {
         Ink::Route => Role::Route,
-        Ink::Ahead => Role::Faint,
+        Ink::Ahead | Ink::Tree | Ink::Edge => Role::Faint,
         Ink::Way => Role::Settled,
         Ink::Losing => Role::Warning,
     }

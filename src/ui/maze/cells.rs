@@ -9,7 +9,7 @@ use super::frame::outline;
 use super::lines::Lines;
 use crate::maze::Pos;
 use crate::scene::Mark;
-use crate::ui::theme::{self, Role};
+use crate::ui::theme::{self, Role, Theme};
 
 /// Cells this tall have room for labels as tall as they are wide.
 const ROOMY: u16 = 5;
@@ -74,12 +74,10 @@ fn labels(view: &SceneView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mu
     });
     if let Some((mark, y)) = view.scene.mark_at(pos).zip(number_at) {
         let role = match role_of_mark(mark) {
-            // The ball does not stop here, so this number is not one of the route's.
-            Role::Settled if lines.passes(pos) => Role::Faint,
             Role::Settled if is_roomy => Role::SettledTile,
             role => role,
         };
-        let (text, is_tall) = (number(mark, cell.width), is_roomy && sign.is_none());
+        let (text, is_tall) = (number(mark, cell.width, view.theme), is_roomy && sign.is_none());
         lines.cover(write_label(view, &text, role, (x, y), is_tall, buffer));
     }
     if let Some((glyph, role)) = sign {
@@ -104,10 +102,14 @@ fn ring_style(view: &SceneView, pos: Pos, role: Role) -> Style {
 }
 
 /// The fullest spelling of a mark that fits its cell.
-fn number(mark: Mark, width: u16) -> String {
+fn number(mark: Mark, width: u16, theme: Theme) -> String {
     let text = match mark {
         Mark::Settled(cost) => cost.to_string(),
         Mark::Waiting(cost) => format!("({cost})"),
+        Mark::Shortened { was, cost } => match format!("{was}{}{cost}", theme.becomes()) {
+            both if both.chars().count() < width.into() => both,
+            _ => format!("({cost})"),
+        },
         Mark::Trap => glyph_of_mark(mark).to_string(),
     };
     // Brackets part a number from its neighbour as well as a blank does.

@@ -50,16 +50,6 @@ impl<'a> Lines<'a> {
         lines
     }
 
-    /// Whether the route runs straight through a cell.
-    pub fn passes(&self, pos: Pos) -> bool {
-        let (arms, role) = self.arms[self.index(self.point(pos))];
-        let is_straight = |way: Direction| {
-            arms & theme::arms(&[way, way.opposite()]) == theme::arms(&[way, way.opposite()])
-        };
-        matches!(role, Role::Route | Role::Faint)
-            && (is_straight(Direction::Down) || is_straight(Direction::Left))
-    }
-
     /// Notes that a label now hides these characters.
     pub fn cover(&mut self, label: Rect) {
         let area = self.view.board.area;
