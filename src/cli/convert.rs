@@ -8,6 +8,7 @@ use clap::Args;
 use super::choice;
 use super::input::Input;
 use super::status::tell;
+use crate::export;
 use crate::format::{Form, Legend};
 
 /// Print each maze of the file in another form
@@ -24,6 +25,9 @@ pub struct ConvertArgs {
     /// The symbols to write with --to grid or json, as in 'floor=-1 wall=12'
     #[arg(long, value_name = "LEGEND", default_value = "", hide_default_value = true)]
     write_legend: Legend,
+    /// With --to html, leave the answers out
+    #[arg(long)]
+    blank: bool,
 }
 
 impl ConvertArgs {
@@ -33,13 +37,17 @@ impl ConvertArgs {
             has_own_symbols || self.write_legend.is_empty(),
             "--write-legend goes with --to grid or --to json"
         );
+        ensure!(self.to == Form::Html || !self.blank, "--blank goes with --to html");
         let pack = self.input.pack()?;
         ensure!(
             self.to != Form::Svg || pack.len() == 1,
             "a figure shows one maze, and the file has {}; choose one with --level",
             pack.len()
         );
-        let text = self.to.write_pack_with(&pack, &self.write_legend)?;
+        let text = match self.blank {
+            true => export::sheet(&pack, true),
+            false => self.to.write_pack_with(&pack, &self.write_legend)?,
+        };
         self.to.losses(&pack).into_iter().for_each(tell);
         Ok(out.write_all(text.as_bytes())?)
     }

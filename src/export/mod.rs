@@ -1,12 +1,20 @@
-//! Scenes as figures, and levels in any form.
+//! Scenes as figures, and levels and searches in any form.
 
+mod dot;
+mod html;
+mod overlay;
 mod svg;
+mod tables;
 pub mod text;
+mod trace_form;
 
 use crate::format::write::{self, Spelling};
 use crate::format::{Form, Legend, Pack, ReadError, native};
 use crate::maze::Level;
 use crate::scene::Scene;
+pub use html::sheet;
+use std::sync::Arc;
+pub use trace_form::TraceForm;
 
 impl Form {
     /// The maze in this form, ending in a line break.
@@ -28,6 +36,9 @@ impl Form {
     }
 
     fn write_spelt(self, pack: &Pack, spelling: &Spelling) -> String {
+        if self == Form::Html {
+            return sheet(pack, false);
+        }
         let mut text = String::new();
         for (index, keyed) in pack.iter().enumerate() {
             if index > 0 && matches!(self, Form::Maze | Form::Grid) {
@@ -50,6 +61,7 @@ impl Form {
             Form::Leetcode => write::leetcode(&level.maze, text),
             Form::Grid => write::grid(&level.maze, spelling, text),
             Form::Json => write::json(&level.maze, spelling, text),
+            Form::Html => *text += &sheet(&vec![Arc::new(level.clone().into())], false),
             Form::Svg => *text += &svg::figure(&Scene::solved(&level.maze), &level.title),
         }
     }

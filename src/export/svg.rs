@@ -1,142 +1,114 @@
-//! A figure for a slide. One unit is one cell.
+//! A figure for a slide: the maze with its rulers, a title and a caption. One unit is one cell.
 
-use crate::maze::{Direction, Maze, Pos, Roll};
-use crate::scene::{Ink, Mark, Scene};
+use unicode_width::UnicodeWidthStr;
+
+use super::overlay::{self, TEXT, text};
+use crate::maze::{Maze, Pos, Size};
+use crate::scene::{NUMBERED_SIDE, Scene};
 use crate::text::printable;
 
 /// The longest side on which lines between the cells do not crowd the figure.
 const RULED_SIDE: u16 = 100;
 
+/// The most characters in a line of the caption.
+const CAPTION_WIDTH: usize = 44;
+
 const WALL: &str = "#3b4563";
-const ROUTE: &str = "#e8770c";
-const STOP: &str = "#1f6fb8";
+const QUIET: &str = r##"fill="#4a5568""##;
 
 pub fn figure(scene: &Scene, title: &str) -> String {
-    let maze = scene.maze;
+    let elements = overlay::elements(scene).into_iter().map(|(_, element)| element);
+    framed(scene.maze, elements, title, &scene.caption)
+}
+
+/// A figure with these elements over the maze.
+pub fn framed(
+    maze: &Maze,
+    elements: impl Iterator<Item = String>,
+    title: &str,
+    caption: &str,
+) -> String {
     let size = maze.size();
     let (rows, cols) = (f64::from(size.rows()), f64::from(size.cols()));
-    // Margins, text and markers keep their size on the page however many cells there are.
+    // Margins and text keep their size on the page however many cells there are.
     let em = (f64::from(size.longer_side()) / 30.0).max(0.3);
-    let pen = (f64::from(size.longer_side()) / 33.0).max(1.0);
-    let (title, verdict) = (printable(title), &scene.caption);
-    let text_width =
-        (title.chars().count() as f64 * 0.78).max(verdict.chars().count() as f64 * 0.56) * em;
-    let (width, top) =
-        (cols.max(text_width) + 3.0 * em, if title.is_empty() { 1.5 } else { 3.4 } * em);
-    let (left, height) = ((cols - width) / 2.0, rows + top + 3.2 * em);
+    let title = printable(title);
+    let lines =
+        Vec::from_iter(caption.lines().flat_map(|line| textwrap::wrap(line, CAPTION_WIDTH)));
+    let longest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
+    let text_width = (title.width() as f64 * 0.78).max(longest as f64 * 0.56) * em;
+    let width = cols.max(text_width) + 4.0 * em;
+    let (left, top) = ((cols - width) / 2.0, if title.is_empty() { -1.8 } else { -4.0 } * em);
+    let height = rows - top + (1.5 + 1.4 * lines.len() as f64) * em;
     let scale = 720.0 / width.max(height);
 
     let mut parts = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="{left:.2} {:.2} {width:.2} {height:.2}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="{left:.2} {top:.2} {width:.2} {height:.2}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#,
             width * scale,
             height * scale,
-            -top
         ),
         format!(
-            r##"<rect x="{left:.2}" y="{:.2}" width="{width:.2}" height="{height:.2}" fill="#fff"/>"##,
-            -top
+            r##"<rect x="{left:.2}" y="{top:.2}" width="{width:.2}" height="{height:.2}" fill="#fff"/>"##
         ),
-        format!(r##"<rect width="{cols}" height="{rows}" fill="#f1f6fb"/>"##),
     ];
-    if size.longer_side() <= RULED_SIDE {
-        let across = (1..size.rows()).map(|row| format!("M0 {row}h{cols}"));
-        let lines: String =
-            across.chain((1..size.cols()).map(|col| format!("M{col} 0v{rows}"))).collect();
-        parts.push(format!(r##"<path d="{lines}" stroke="#d3dfeb" stroke-width="0.02"/>"##));
-    }
-    parts.push(format!(r#"<path d="{}" transform="translate(0 0.5)" stroke="{WALL}" shape-rendering="crispEdges"/>"#, walls(maze)));
-    parts.push(format!(r#"<rect width="{cols}" height="{rows}" fill="none" stroke="{WALL}" stroke-width="{:.2}"/>"#, 0.07 * pen));
-
-    parts.push(r#"<g transform="translate(0.5 0.5)">"#.to_owned());
-    let route: Vec<Roll> = scene.rolls_in(Ink::Route).collect();
-    let stops =
-        || route.first().map(|roll| roll.from).into_iter().chain(route.iter().map(|roll| roll.to));
-    let points: Vec<String> = stops().map(|pos| format!("{},{}", pos.col, pos.row)).collect();
-    parts.push(format!(r#"<polyline points="{}" fill="none" stroke="{ROUTE}" stroke-width="{:.2}" stroke-linejoin="round"/>"#, points.join(" "), 0.11 * pen));
-    let has_room = |roll: &&Roll| !scene.marks.is_empty() || f64::from(roll.length()) > 2.0 * pen;
-    parts.extend(route.iter().filter(has_room).map(|&roll| arrow(roll, pen)));
-    for &(pos, mark) in scene.marks.iter().filter(|&&(pos, _)| maze.end_at(pos).is_none()) {
-        let (Mark::Settled(cost) | Mark::Waiting(cost)) = mark else { continue };
-        let ring = if stops().any(|stop| stop == pos) { ROUTE } else { STOP };
-        parts.push(disc(pos, 1.0, "#fff", ring, "#1d2433", &cost.to_string()));
-    }
-    parts.push(disc(maze.start(), 1.25 * pen, "#00876c", "#fff", "#fff", "S"));
-    parts.push(disc(
-        maze.goal(),
-        1.25 * pen,
-        "#b83280",
-        "#fff",
-        "#fff",
-        if maze.start() == maze.goal() { "SG" } else { "G" },
-    ));
+    parts.extend(ground(maze));
+    parts.extend(rulers(size, em));
+    parts.push(r#"<g transform="translate(0.5 0.5)" stroke-linecap="round">"#.to_owned());
+    parts.extend(elements);
     parts.push("</g>".to_owned());
-
-    let middle = cols / 2.0;
     if !title.is_empty() {
-        parts.push(text(
-            middle,
-            -1.2 * em,
-            1.25 * em,
-            r##"font-weight="bold" fill="#1d2433""##,
-            &title,
-        ));
+        let style = format!(r#"font-weight="bold" fill="{TEXT}""#);
+        parts.push(text(cols / 2.0, -2.0 * em, 1.25 * em, &style, &title));
     }
-    parts.push(text(middle, rows + 1.9 * em, em, r##"fill="#4a5568""##, verdict));
+    for (line, number) in lines.iter().zip(0..) {
+        let y = rows + (1.9 + 1.4 * f64::from(number)) * em;
+        parts.push(text(cols / 2.0, y, em, QUIET, line));
+    }
     parts.join("\n") + "\n</svg>\n"
 }
 
-/// A stroke through each stretch of wall in each row.
-fn walls(maze: &Maze) -> String {
-    let mut path = String::new();
-    for row in 0..maze.size().rows() {
-        let cells: Vec<bool> =
-            (0..maze.size().cols()).map(|col| maze.grid().is_wall(Pos::new(row, col))).collect();
-        let mut floor = 0;
-        path += &format!("M0 {row}");
-        for stretch in cells.chunk_by(|a, b| a == b) {
-            if stretch[0] {
-                path += &format!("m{floor} 0h{}", stretch.len());
-            }
-            floor = stretch.len();
+fn ground(maze: &Maze) -> Vec<String> {
+    let size = maze.size();
+    let (rows, cols) = (size.rows(), size.cols());
+    let mut parts = vec![format!(r##"<rect width="{cols}" height="{rows}" fill="#f1f6fb"/>"##)];
+    if size.longer_side() <= RULED_SIDE {
+        let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
+        let lines: String = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).collect();
+        parts.push(format!(r##"<path d="{lines}" stroke="#d3dfeb" stroke-width="0.02"/>"##));
+    }
+    // XML parsers limit an attribute's length, so each row is a path of its own.
+    parts.push(format!(
+        r#"<g transform="translate(0 0.5)" stroke="{WALL}" shape-rendering="crispEdges">"#
+    ));
+    parts.extend((0..rows).map(|row| format!(r#"<path d="{}"/>"#, walls(maze, row))));
+    let width = 0.07 * overlay::pen(size);
+    parts.push(format!(
+        r#"</g><rect width="{cols}" height="{rows}" fill="none" stroke="{WALL}" stroke-width="{width:.2}"/>"#
+    ));
+    parts
+}
+
+/// A stroke through each stretch of wall in a row.
+fn walls(maze: &Maze, row: u16) -> String {
+    let cells =
+        Vec::from_iter((0..maze.size().cols()).map(|col| maze.grid().is_wall(Pos::new(row, col))));
+    let (mut path, mut floor) = (format!("M0 {row}"), 0);
+    for stretch in cells.chunk_by(|a, b| a == b) {
+        if stretch[0] {
+            path += &format!("m{floor} 0h{}", stretch.len());
         }
-        path.push('\n');
+        floor = stretch.len();
     }
     path
 }
 
-fn arrow(roll: Roll, pen: f64) -> String {
-    let angle = match roll.direction {
-        Direction::Right => 0,
-        Direction::Down => 90,
-        Direction::Left => 180,
-        Direction::Up => 270,
-    };
-    let (x, y) = (
-        f64::from(roll.from.col + roll.to.col) / 2.0,
-        f64::from(roll.from.row + roll.to.row) / 2.0,
-    );
-    // Halfway between two cells, where no stop can hide it.
-    let shift = if roll.length().is_multiple_of(2) { 0.5 } else { 0.0 };
-    format!(
-        r#"<path d="M-.11 -.16L.17 0L-.11 .16z" fill="{ROUTE}" transform="translate({x} {y}) rotate({angle}) translate({shift}) scale({pen:.2})"/>"#
-    )
-}
-
-fn disc(pos: Pos, scale: f64, fill: &str, ring: &str, ink: &str, label: &str) -> String {
-    let font = if label.len() > 2 { 0.21 } else { 0.28 };
-    let label = text(0.0, font * 0.36, font, &format!(r#"font-weight="bold" fill="{ink}""#), label);
-    format!(
-        r#"<g transform="translate({} {}) scale({scale:.2})"><circle r="0.26" fill="{fill}" stroke="{ring}" stroke-width="0.045"/>{label}</g>"#,
-        pos.col, pos.row
-    )
-}
-
-/// Text is set large and scaled down, because renderers round tiny font sizes.
-fn text(x: f64, y: f64, size: f64, style: &str, words: &str) -> String {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    format!(
-        r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" font-size="20" {style}>{words}</text>"#,
-        size / 20.0
-    )
+/// The number of every row and column, or in a large maze of about ten.
+fn rulers(size: Size, em: f64) -> impl Iterator<Item = String> {
+    let side = size.longer_side();
+    let every = if side <= NUMBERED_SIDE / 2 { 1 } else { usize::from(side.div_ceil(50)) * 5 };
+    let label = move |x, y, number: u16| text(x, y, 0.7 * em, QUIET, &number.to_string());
+    let left = move |row| label(-em, f64::from(row) + 0.5 + 0.25 * em, row);
+    let above = move |col| label(f64::from(col) + 0.5, -0.5 * em, col);
+    (0..size.rows()).step_by(every).map(left).chain((0..size.cols()).step_by(every).map(above))
 }

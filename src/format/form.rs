@@ -22,11 +22,13 @@ pub enum Form {
     Json,
     /// A figure with the route and the stops' distances.
     Svg,
+    /// A page to print, with each level's answer and table.
+    Html,
 }
 
 impl Form {
-    /// All five.
-    pub const ALL: [Form; 5] = variants::all();
+    /// All six.
+    pub const ALL: [Form; 6] = variants::all();
 
     /// Its name after `--to`.
     pub fn name(self) -> &'static str {
@@ -41,6 +43,7 @@ impl Form {
             Form::Grid => "rows of 0 and 1, then the start and the goal",
             Form::Json => "an object with maze, start, goal and rules",
             Form::Svg => "a figure with the route and the distances",
+            Form::Html => "a sheet to print, with the answers and tables",
         }
     }
 
@@ -66,7 +69,7 @@ impl Form {
         let keys = pack
             .iter()
             .flat_map(|keyed| &keyed.keys)
-            .filter(|_| ![Form::Maze, Form::Svg].contains(&self));
+            .filter(|_| ![Form::Maze, Form::Svg, Form::Html].contains(&self));
         let keys = Vec::from_iter(BTreeSet::from_iter(keys.map(|(key, _)| key.as_str())));
         let keys = (!keys.is_empty())
             .then(|| format!("the form {} cannot hold the keys {}", self.name(), keys.join(", ")));

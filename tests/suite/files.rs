@@ -213,7 +213,7 @@ fn exporting_to_a_file_and_the_clipboard() {
     let copied = edit("S.G").keys("mE<down><enter>c").shows("cannot hold the rule hole");
     assert_eq!(copied.clipboard.as_deref(), Some("[[0,0,0]]\n[0,0]\n[0,2]\n"));
     copied
-        .keys("E<end><enter>f")
+        .keys("E<end><up><enter>f")
         .path(&folder.path().join("figure"))
         .keys("<enter>")
         .shows("test ●");
