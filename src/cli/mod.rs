@@ -10,6 +10,7 @@ mod input;
 mod meter;
 mod solve;
 mod status;
+mod trace;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -48,6 +49,7 @@ struct Cli {
 enum Command {
     Solve(solve::SolveArgs),
     Analyze(analyze::AnalyzeArgs),
+    Trace(trace::TraceArgs),
     Generate(generate::GenerateArgs),
     Convert(convert::ConvertArgs),
     Check(check::CheckArgs),
@@ -89,6 +91,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<u8> {
         Some(Command::Check(command)) => return command.run(out),
         Some(Command::Solve(command)) => command.run(out)?,
         Some(Command::Analyze(command)) => command.run(out)?,
+        Some(Command::Trace(command)) => command.run(out)?,
         Some(Command::Convert(command)) => command.run(out)?,
         Some(Command::Completions { shell }) => {
             // Written to memory first, because the generator panics on a closed pipe.

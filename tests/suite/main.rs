@@ -8,6 +8,7 @@ mod check;
 mod collection;
 mod commands;
 mod editor;
+mod exports;
 mod files;
 mod generate;
 mod legends;
