@@ -39,6 +39,8 @@ pub enum Role {
     Settled,
     /// A settled stop in a cell with room for a tile.
     SettledTile,
+    /// A settled stop in an overview, in one of the shades of [`WAVE`] by its distance.
+    Wave(u8),
     Waiting,
     Trap,
 }
@@ -62,6 +64,7 @@ impl Theme {
             Role::Goal => chip(231, 162),
             Role::Ball => chip(16, 208),
             Role::Route => bold.fg(ink(166)),
+            Role::Wave(shade) => plain.fg(ink(WAVE[usize::from(shade)])),
             Role::Waiting => chip(16, 221),
             Role::Trap => chip(231, 124),
         };
@@ -116,6 +119,9 @@ impl Theme {
     }
 }
 
+/// From near to far.
+pub const WAVE: [u8; 5] = [99, 27, 32, 31, 29];
+
 pub const WALL: char = '█';
 pub const UPPER_HALF: char = '▀';
 pub const LOWER_HALF: char = '▄';
@@ -123,7 +129,7 @@ pub const FLOOR: char = '·';
 pub const MARKED_WALL: char = '▓';
 pub const MARKED_FLOOR: char = '░';
 pub const BALL: char = '●';
-pub const CURSOR: char = '✚';
+pub const CURSOR: char = '+';
 pub const ROUTE: char = '◆';
 pub const SETTLED: char = '•';
 pub const WAITING: char = '○';
@@ -171,5 +177,5 @@ const ASCII: [(&str, char); 20] = [
     ("─", '-'),
     ("━", '='),
     ("│┃", '|'),
-    ("✚╮╭┬╯┤╰├┴┼┓┏┳┛┫┗┣┻╋", '+'),
+    ("╮╭┬╯┤╰├┴┼┓┏┳┛┫┗┣┻╋", '+'),
 ];

@@ -37,10 +37,18 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
         let over = is_selected.then_some((Role::Selection, theme::MARKED_FLOOR));
         pixels[index(pixel_of(block.first()))] = Pixel { is_wall, over };
     });
+    let cost = |&(_, mark): &(Pos, Mark)| if let Mark::Settled(cost) = mark { cost } else { 0 };
+    let farthest = u64::from(view.scene.marks.iter().map(cost).max().unwrap_or(0));
     for &(pos, mark) in &view.scene.marks {
+        let role = match mark {
+            Mark::Settled(cost) => {
+                Role::Wave((u64::from(cost) * theme::WAVE.len() as u64 / (farthest + 1)) as u8)
+            }
+            _ => role_of_mark(mark),
+        };
         let pixel = &mut pixels[index(pixel_of(pos))];
         if !pixel.is_wall || !matches!(mark, Mark::Settled(_)) {
-            pixel.over.get_or_insert((role_of_mark(mark), glyph_of_mark(mark)));
+            pixel.over.get_or_insert((role, glyph_of_mark(mark)));
         }
     }
     for stroke in view.scene.strokes.iter().filter(|stroke| stroke.area.overlaps(board.cells)) {
@@ -49,7 +57,10 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
         for pixel in
             Area::between(pixel_of(stroke.area.first()), pixel_of(stroke.area.last())).cells()
         {
-            pixels[index(pixel)].over = Some((role, theme::ROUTE));
+            let over = &mut pixels[index(pixel)].over;
+            if over.is_none() || !matches!(stroke.ink, Ink::Tree | Ink::Edge) {
+                *over = Some((role, theme::ROUTE));
+            }
         }
     }
     for (pair, y) in pixels.chunks_exact(2 * width).zip(board.area.y..) {
@@ -61,22 +72,23 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
     signs(view, buffer);
 }
 
-/// Samples a block's walls, and shades their share as a pattern of dots.
+/// Samples a block's walls, and shades their share as dots. These are scattered by a hash, because
+/// any regular pattern would look like part of the maze.
 fn looks_like_wall(grid: &Grid, block: Area, side: u16) -> bool {
-    const THRESHOLDS: [[u32; 4]; 2] = [[1, 9, 3, 11], [13, 5, 15, 7]];
     let (first, size) = (block.first(), block.size());
     let (rows, cols) = (size.rows().min(2), size.cols().min(64));
     let walls = |sample| {
         (grid.window(Pos::new(first.row + sample * size.rows() / rows, first.col)) << (64 - cols))
             .count_ones()
     };
-    let (row, col) = (usize::from(first.row / side), usize::from(first.col / side));
-    16 * (0..rows).map(walls).sum::<u32>()
-        > THRESHOLDS[row % 2][(col + row / 2 * 2) % 4] * u32::from(rows * cols)
+    let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);
+    let threshold =
+        mix(mix(mix(u32::from(first.row / side) << 16 | u32::from(first.col / side)))) >> 24;
+    256 * (0..rows).map(walls).sum::<u32>() > threshold * u32::from(rows * cols)
 }
 
 fn character(upper: Pixel, lower: Pixel, theme: Theme) -> (char, Style) {
-    let weight = |&(role, glyph): &(Role, char)| (glyph == theme::ROUTE, role != Role::Settled);
+    let weight = |&(_, glyph): &(Role, char)| (glyph == theme::ROUTE, glyph != theme::SETTLED);
     if let Some((role, glyph)) = [upper.over, lower.over]
         .into_iter()
         .flatten()
