@@ -108,6 +108,9 @@ impl Loaded {
     /// What `maze-tui [FILE]` opens.
     pub fn at_launch(path: Option<&Path>, options: OpenOptions) -> Result<Loaded> {
         let mut loaded = match path {
+            Some(path) if let Some((name, level)) = collection::in_place_of(path) => {
+                LoadedPack::named(name, level)
+            }
             Some(path) if !is_new_file(path) => return Loaded::from_file(path, options),
             Some(path) => LoadedPack {
                 origin: Origin::File(FileRef::current(path)),

@@ -1,5 +1,7 @@
 //! The mazes that are built in.
 
+use std::path::Path;
+
 use crate::format::{self, Overrides};
 use crate::maze::Level;
 
@@ -25,8 +27,22 @@ const FILES: [(&str, &str); 13] = embed![
     "full-size",
 ];
 
+/// The maze with this name, unless a file has the name too.
+pub fn in_place_of(path: &Path) -> Option<(&'static str, Level)> {
+    text_in_place_of(path).and_then(|(name, text)| Some((name, read(text)?)))
+}
+
+pub(super) fn text_in_place_of(path: &Path) -> Option<(&'static str, &'static str)> {
+    FILES
+        .into_iter()
+        .find(|&(name, _)| path.as_os_str() == name && path.symlink_metadata().is_err())
+}
+
+fn read(text: &str) -> Option<Level> {
+    format::read(text).ok()?.cases.first()?.level(Overrides::default()).ok()
+}
+
 /// Each maze with its name, the problem's first example first. They are read one by one, as asked.
 pub fn levels() -> impl Iterator<Item = (&'static str, Level)> {
-    let read = |text| format::read(text).ok()?.cases.first()?.level(Overrides::default()).ok();
-    FILES.into_iter().filter_map(move |(name, text)| Some((name, read(text)?)))
+    FILES.into_iter().filter_map(|(name, text)| Some((name, read(text)?)))
 }

@@ -7,15 +7,18 @@ use std::{fmt, io};
 
 use anyhow::{Context, Result, ensure};
 
+use super::collection;
 use super::file::without_error_code;
 use super::paths::{describe, is_stdin};
 use crate::format::{self, Kind, Legend, Overrides, Reading};
 use crate::maze::Size;
 use crate::text::{count, excerpt};
 
-/// Reads the mazes in a file, or on standard input for `-`.
+/// Reads the mazes in a file, on standard input for `-`, or else the built-in one of that name.
 pub fn open(path: &Path, legend: &Legend) -> Result<Reading> {
-    format::read_with(&read_text(path)?, legend).with_context(|| describe(path))
+    let built_in = collection::text_in_place_of(path).map(|(_, text)| Ok(text.to_owned()));
+    format::read_with(&built_in.unwrap_or_else(|| read_text(path))?, legend)
+        .with_context(|| describe(path))
 }
 
 /// The index among a text's cases of the level with this number, which counts from 1.
