@@ -3,6 +3,7 @@
 mod answer;
 mod model;
 pub mod narration;
+pub mod quiz;
 mod step;
 pub mod table;
 
