@@ -89,7 +89,7 @@ fn comment(
             let comparison = match (distance - least, rolls - fewest) {
                 (0, 0) => "The shortest route and the fewest rolls: perfect.".to_owned(),
                 (0, _) => {
-                    format!("A shortest route. A longer one takes only {}.", count(fewest, "roll"))
+                    format!("A shortest route. Another takes only {}.", count(fewest, "roll"))
                 }
                 (over, 0) => format!("The fewest rolls, but the thin line is {over} shorter."),
                 (over, more) => format!(
