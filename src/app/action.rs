@@ -19,6 +19,7 @@ pub enum Action {
     Edit(EditAction),
     File(FileAction),
     Replay(ReplayAction),
+    Quiz(QuizAction),
     Play(PlayAction),
     Dialog(DialogAction),
     Answer(Choice),
@@ -153,6 +154,20 @@ pub enum ReplayAction {
     Move(Direction),
     ToFound,
     ToSettled,
+    AskForStep,
+    Graph,
+    Table,
+    Panels,
+    Race,
+    Predict,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizAction {
+    Move(Direction),
+    Choose(u8),
+    Confirm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

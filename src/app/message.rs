@@ -12,10 +12,12 @@ use super::keymap::Scope;
 use super::loaded::{LoadedPack, Unread};
 use super::notice::Notice;
 use super::solver_cache::AnalysisReport;
+use crate::export::TraceForm;
 use crate::format::Form;
 use crate::maze::{Grid, Level, Pos, Size};
 use crate::solver::{Algorithm, Progress, RecordError, Trace, Trail};
 use crate::store::SaveResult;
+use std::sync::Arc;
 
 /// What a mode or a dialog makes of an action.
 pub enum Outcome {
@@ -54,6 +56,9 @@ pub enum Popup {
     Open,
     Legend(Box<Unread>),
     Forms,
+    TraceForms,
+    /// A step of a replay that has so many.
+    Step(u32),
     /// Where to write, and the path that is offered.
     Destination(Write, PathBuf),
     Question(QuestionText),
@@ -102,6 +107,13 @@ pub struct EditReport {
 
 pub enum ModeMessage {
     Replay,
+    /// Opens the replay of an algorithm at a step.
+    ReplayAt(Algorithm, u32),
+    GoToStep(u32),
+    ExportTrace(TraceForm),
+    Predict,
+    /// The search to run beside the replay's.
+    Rival(Result<Box<Trace>, RecordError>),
     Recorded(Algorithm, Result<Box<Trace>, RecordError>),
     /// With the shortest route.
     Analyzed(Box<AnalysisReport>, Trail),
@@ -117,6 +129,7 @@ pub enum FileMessage {
     /// Undo has run out in this document.
     GoBack,
     Export(Form),
+    AskForPath(Write),
     WriteTo(PathBuf, Write),
     Written(Write, Result<SaveResult>),
     Answer(Choice),
@@ -134,8 +147,12 @@ pub enum Departure {
 /// Why a file is written.
 #[derive(Clone)]
 pub enum Write {
-    Save { then: Option<Departure> },
+    Save {
+        then: Option<Departure>,
+    },
     Export(Form),
+    /// A search that is already written out.
+    Trace(TraceForm, Arc<str>),
 }
 
 /// Work that the user waits for.
@@ -187,10 +204,20 @@ impl Message {
 }
 
 impl Write {
-    pub fn form(&self) -> Form {
+    /// The form of the levels, if it is levels that are written.
+    pub fn form(&self) -> Option<Form> {
         match *self {
-            Write::Save { .. } => Form::Maze,
-            Write::Export(form) => form,
+            Write::Save { .. } => Some(Form::Maze),
+            Write::Export(form) => Some(form),
+            Write::Trace(..) => None,
+        }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        match *self {
+            Write::Save { .. } => Form::Maze.extension(),
+            Write::Export(form) => form.extension(),
+            Write::Trace(form, _) => form.extension(),
         }
     }
 }

@@ -34,11 +34,12 @@ use ratatui::layout::Size as Room;
 
 use crate::format::Pack;
 use crate::maze::Level;
+use crate::solver::Algorithm;
 use busy::PROGRESS_PERIOD;
 pub use event::{Burst, Effect, Event};
 pub use jobs::Job;
 pub use loaded::{Loaded, LoadedPack, OpenOptions};
-use message::{Message, Popup};
+use message::{Message, ModeMessage, Popup};
 use notice::Notice;
 pub use state::App;
 use workspace::Workspace;
@@ -66,6 +67,13 @@ impl App {
         let offer = app.workspace.offer_draft();
         app.send(offer);
         app
+    }
+
+    /// Opens the replay at a step, unless a dialog has first to settle which maze this is.
+    pub fn open_replay(&mut self, algorithm: Algorithm, step: u32) {
+        if self.dialogs.top().is_none_or(|dialog| dialog.is_question()) {
+            self.send(Message::Mode(ModeMessage::ReplayAt(algorithm, step)));
+        }
     }
 
     /// Takes an event that came at this time.

@@ -10,7 +10,7 @@ use super::editor::Editor;
 use super::message::{EditorMessage, Message, ModeMessage, Outcome};
 use super::mode::{Click, Mode};
 use super::play::{self, Play};
-use super::replay::{self, Replay};
+use super::replay::{self, Quiz, Race, Replay};
 use crate::maze::Direction;
 use crate::solver::Algorithm;
 
@@ -21,8 +21,10 @@ const NOTCHES_A_PAGE: u16 = 8;
 pub struct Modes {
     pub editor: Editor,
     pub active: Active,
-    /// The replay that was left, to come back to while the maze is as it was.
+    /// The replay that was left for another mode, to come back to while the maze is as it was.
     parked: Option<(MazeId, Box<Replay>)>,
+    /// The step at which the replay that is being recorded should open.
+    opening_step: Option<u32>,
 }
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub enum Active {
     #[default]
     Editor,
     Replay(Box<Replay>),
+    Race(Box<Race>),
+    Quiz(Box<Quiz>),
     Play(Box<Play>),
 }
 
@@ -38,6 +42,8 @@ impl Modes {
         match &self.active {
             Active::Editor => &self.editor,
             Active::Replay(replay) => &**replay,
+            Active::Race(race) => &**race,
+            Active::Quiz(quiz) => &**quiz,
             Active::Play(play) => &**play,
         }
     }
@@ -46,6 +52,8 @@ impl Modes {
         match &mut self.active {
             Active::Editor => &mut self.editor,
             Active::Replay(replay) => &mut **replay,
+            Active::Race(race) => &mut **race,
+            Active::Quiz(quiz) => &mut **quiz,
             Active::Play(play) => &mut **play,
         }
     }
@@ -87,22 +95,65 @@ impl Modes {
         match (message, &mut self.active) {
             (ModeMessage::Replay, _) => match self.parked.take_if(|(at, _)| *at == maze) {
                 Some((_, replay)) => self.active = Active::Replay(replay),
-                None => return Some(replay::record(Algorithm::Dijkstra, context)),
+                None => {
+                    self.opening_step = None;
+                    return Some(replay::record(Algorithm::Dijkstra, context));
+                }
             },
+            (ModeMessage::ReplayAt(algorithm, step), _) => {
+                self.opening_step = Some(step);
+                return Some(replay::record(algorithm, context));
+            }
+            (ModeMessage::GoToStep(step), Active::Replay(replay)) => replay.timeline.seek(step),
+            (ModeMessage::ExportTrace(form), Active::Replay(replay)) => {
+                return Some(replay.export(form, context));
+            }
+            (ModeMessage::Predict, Active::Replay(replay)) => {
+                let quiz = Quiz::new(replay.trace.clone(), replay.timeline.step, replay.viewport());
+                self.leave(context);
+                self.active = Active::Quiz(Box::new(quiz));
+            }
+            (ModeMessage::Rival(Ok(rival)), Active::Replay(replay)) => {
+                let turn = replay.trace.work(replay.timeline.step).0;
+                let race = Race::new([replay.trace.clone(), rival.into()], turn, replay.viewport());
+                self.leave(context);
+                self.active = Active::Race(Box::new(race));
+            }
+            (ModeMessage::Rival(Ok(rival)), Active::Race(race)) => {
+                let traces = [race.traces[0].clone(), rival.into()];
+                let next = Race::new(traces, race.timeline.step, race.viewport());
+                context.jobs.discard(context.weight(), std::mem::replace(&mut **race, next));
+            }
             (ModeMessage::Recorded(algorithm, Err(error)), Active::Replay(replay)) => {
                 return Some(replay.skip(algorithm, error, context));
             }
             (ModeMessage::Recorded(_, Ok(trace)), Active::Replay(replay)) => {
                 replay.switch_to(*trace, context);
             }
-            (ModeMessage::Recorded(_, recorded), _) => {
-                let replay = Replay::new(*recorded.ok()?, viewport, context);
+            (ModeMessage::Recorded(_, Ok(trace)), _) => {
+                let mut replay = Replay::new(*trace, viewport, context);
+                let step = self.opening_step.take().unwrap_or(0);
+                if step > replay.timeline.last {
+                    context.say(format!("There is no step {step}, so this is the last."));
+                }
+                replay.timeline.seek(step);
                 self.active = Active::Replay(Box::new(replay));
+            }
+            (ModeMessage::Recorded(_, Err(error)) | ModeMessage::Rival(Err(error)), _) => {
+                context.warn(format!("No replay: {error}."));
             }
             (ModeMessage::Analyzed(report, best), _) => {
                 let play = Play::new(context.document.maze().clone(), *report, best, viewport);
                 self.active = Active::Play(Box::new(play));
             }
+            // The replay that these were meant for has gone.
+            (
+                ModeMessage::GoToStep(_)
+                | ModeMessage::ExportTrace(_)
+                | ModeMessage::Predict
+                | ModeMessage::Rival(_),
+                _,
+            ) => {}
         }
         self.current_mut().reveal(context.document, context.screen);
         None
@@ -163,7 +214,22 @@ impl Modes {
     fn leave(&mut self, context: &mut Context) {
         match std::mem::take(&mut self.active) {
             Active::Replay(replay) => self.parked = Some((context.document.maze_id(), replay)),
+            Active::Quiz(quiz) => {
+                context.say(format!("{}.", quiz.score()));
+                self.resume_replay(Some(quiz.step()));
+            }
+            Active::Race(race) => {
+                self.resume_replay(None);
+                context.jobs.discard(context.weight(), race);
+            }
             other => context.jobs.discard(context.weight(), other),
+        }
+    }
+
+    fn resume_replay(&mut self, step: Option<u32>) {
+        if let Some((_, mut replay)) = self.parked.take() {
+            replay.timeline.seek(step.unwrap_or(replay.timeline.step));
+            self.active = Active::Replay(replay);
         }
     }
 }

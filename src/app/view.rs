@@ -11,7 +11,7 @@ use super::message::JobKind;
 use super::modes::Active;
 use super::notice::Notice;
 use super::play::Play;
-use super::replay::Replay;
+use super::replay::{Quiz, Race, Replay};
 use super::state::App;
 use crate::layout::{Board, Panes};
 use crate::maze::{Level, Pos};
@@ -45,6 +45,8 @@ pub struct DocumentView<'a> {
 pub enum ModeView<'a> {
     Editor(&'a Editor),
     Replay(&'a Replay),
+    Race(&'a Race),
+    Quiz(&'a Quiz),
     Play(&'a Play),
 }
 
@@ -83,6 +85,8 @@ impl App {
             mode: match &self.modes.active {
                 Active::Editor => ModeView::Editor(&self.modes.editor),
                 Active::Replay(replay) => ModeView::Replay(replay),
+                Active::Race(race) => ModeView::Race(race),
+                Active::Quiz(quiz) => ModeView::Quiz(quiz),
                 Active::Play(play) => ModeView::Play(play),
             },
             dialog: self.dialogs.top().map(|dialog| dialog.view(self.screen, document)),

@@ -21,11 +21,15 @@ pub struct Viewport(View);
 impl Viewport {
     /// `None` where the screen is too small.
     pub fn panes(self, stage: Stage) -> Option<Panes> {
-        Panes::new(stage.screen, stage.purpose, stage.size, self.0, stage.steps)
+        Panes::new(stage.screen, stage.purpose, stage.size, self.view(stage), stage.steps)
     }
 
     pub fn board(self, stage: Stage) -> Option<Board> {
-        Board::new(self.panes(stage)?.maze, stage.size, self.0)
+        Board::new(self.panes(stage)?.maze, stage.size, self.view(stage))
+    }
+
+    fn view(self, stage: Stage) -> View {
+        View { wants_numbers: stage.purpose.shows_a_search(), ..self.0 }
     }
 
     pub fn reveal(&mut self, stage: Stage, pos: Pos) {

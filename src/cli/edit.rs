@@ -7,18 +7,26 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
+use super::choice;
 use super::input::Flags;
 use crate::app::{App, Loaded, OpenOptions};
+use crate::solver::Algorithm;
 use crate::ui::Theme;
 use crate::{store, terminal};
 
 #[derive(Args)]
 pub struct EditArgs {
-    /// A maze to edit, a name for a new one, or - for standard input
+    /// A file or a built-in maze to edit, a name for a new one, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
     #[command(flatten)]
     flags: Flags,
+    /// Open the replay at this step
+    #[arg(long, value_name = "N")]
+    step: Option<u32>,
+    /// Open the replay of this search
+    #[arg(long, value_parser = choice::any::<Algorithm>())]
+    algorithm: Option<Algorithm>,
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
@@ -37,9 +45,10 @@ impl EditArgs {
         };
         let loaded = Loaded::at_launch(self.file.as_deref(), options)?;
         let monochrome = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        terminal::run(
-            App::new(loaded, store::draft_folder(), Instant::now()),
-            Theme { monochrome, ascii: self.ascii },
-        )
+        let mut app = App::new(loaded, store::draft_folder(), Instant::now());
+        if self.step.is_some() || self.algorithm.is_some() {
+            app.open_replay(self.algorithm.unwrap_or_default(), self.step.unwrap_or(0));
+        }
+        terminal::run(app, Theme { monochrome, ascii: self.ascii })
     }
 }

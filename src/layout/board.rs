@@ -6,6 +6,9 @@ use super::zoom::Zoom;
 use crate::maze::{Area, Pos, Size};
 use crate::scene::Window;
 
+/// The columns that a cell needs for a number.
+const NUMBER_WIDTH: u16 = 4;
+
 /// What the user has chosen to look at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
@@ -13,6 +16,8 @@ pub struct View {
     pub zoom: Option<Zoom>,
     /// The cell wished at the top left.
     pub corner: Pos,
+    /// Whether cells that are too small for a number are drawn twice as wide, if all then fit.
+    pub wants_numbers: bool,
 }
 
 /// A view of a maze, laid out in a pane.
@@ -26,6 +31,8 @@ pub struct Board {
     pub area: Rect,
     /// The width of the row numbers, where there is room for rulers.
     pub ruler: Option<u16>,
+    /// The columns that a cell takes, close up.
+    pub cell_width: u16,
     room: Room,
 }
 
@@ -66,7 +73,11 @@ impl Board {
         let (rows, cols) =
             (span(view.corner.row, rows, size.rows())?, span(view.corner.col, cols, size.cols())?);
         let cells = Area::between(Pos::new(rows.0, cols.0), Pos::new(rows.1, cols.1));
-        let extent = zoom.extent(cells.size());
+        let mut extent = zoom.extent(cells.size());
+        if view.wants_numbers && zoom == Zoom::Cells(1) && size.cols() <= room.width / NUMBER_WIDTH
+        {
+            extent.width *= 2;
+        }
         let (x, y) = (
             pane.x + left + (room.width - extent.width) / 2,
             pane.y + top + (room.height - extent.height) / 2,
@@ -77,8 +88,19 @@ impl Board {
             cells,
             area: Rect::new(x, y, extent.width, extent.height),
             ruler,
+            cell_width: extent.width / cells.size().cols(),
             room,
         })
+    }
+
+    /// Whether its cells have room for numbers.
+    pub fn has_numbers(&self) -> bool {
+        self.cell_width >= NUMBER_WIDTH
+    }
+
+    /// The same view, so many columns to the right.
+    pub fn shifted(self, columns: u16) -> Board {
+        Board { area: Rect { x: self.area.x + columns, ..self.area }, ..self }
     }
 
     /// What a scene must hold to be drawn here.
@@ -93,7 +115,9 @@ impl Board {
             self.cells.contains(pos).then(|| (pos.row - first.row, pos.col - first.col))?;
         let Rect { x, y, .. } = self.area;
         Some(match self.zoom {
-            Zoom::Cells(lines) => Rect::new(x + col * 2 * lines, y + row * lines, 2 * lines, lines),
+            Zoom::Cells(lines) => {
+                Rect::new(x + col * self.cell_width, y + row * lines, self.cell_width, lines)
+            }
             Zoom::Blocks(side) => Rect::new(x + col / side, y + row / (2 * side), 1, 1),
         })
     }
@@ -106,7 +130,7 @@ impl Board {
             inside(point.y, self.area.y, self.area.height),
         );
         let (row, col) = match self.zoom {
-            Zoom::Cells(lines) => (y / lines, x / (2 * lines)),
+            Zoom::Cells(lines) => (y / lines, x / self.cell_width),
             Zoom::Blocks(side) => (y * 2 * side, x * side),
         };
         Pos::new(self.cells.first().row + row, self.cells.first().col + col)

@@ -5,5 +5,5 @@ mod panes;
 mod zoom;
 
 pub use board::{Board, View};
-pub use panes::{MIN_SCREEN, Panes, Purpose, step_at, tick_of};
+pub use panes::{MIN_SCREEN, Panes, Purpose, Side, step_at, tick_of};
 pub use zoom::Zoom;

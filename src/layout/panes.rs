@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size as Room};
 
 use super::board::{Board, View};
+use super::zoom::Zoom;
 use crate::maze::Size;
 
 /// The smallest terminal in which the app is of use.
@@ -15,9 +16,30 @@ pub enum Purpose {
     Maze,
     /// The side pane shows wherever it fits.
     Report,
-    /// As for a report, with a timeline and room for sentences.
-    Replay,
+    /// With a timeline and room for sentences.
+    Replay(Side),
+    /// As for a replay, but the side pane is a second maze, and each has a heading above it.
+    Race,
 }
+
+/// What becomes of a replay's side pane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// It narrows or goes, if that gives the maze room for its numbers.
+    Yielding,
+    /// It narrows for that, but stays.
+    Wanted,
+    Hidden,
+}
+
+impl Purpose {
+    pub fn shows_a_search(self) -> bool {
+        matches!(self, Purpose::Replay(_) | Purpose::Race)
+    }
+}
+
+/// Too narrow for the pseudocode, but enough for the frontier.
+const NARROW_SIDE: u16 = 29;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Panes {
@@ -44,7 +66,7 @@ impl Panes {
             return None;
         }
         let whole = Rect::new(0, 0, screen.width, screen.height).inner(Margin::new(1, 0));
-        let is_replay = purpose == Purpose::Replay;
+        let is_replay = purpose.shows_a_search();
         let (timeline_lines, air) = (u16::from(is_replay), u16::from(screen.height >= 30));
         let message_lines =
             if is_replay && screen.width < 120 || screen.width < 60 && screen.height > 15 {
@@ -62,30 +84,49 @@ impl Panes {
         let timeline = Rect { width: line.width - counter_width, ..line };
         let counter = Rect { x: timeline.right(), width: counter_width, ..line };
 
-        let side_width = match (is_replay, screen.width) {
-            // Too narrow for the pseudocode, but enough for the frontier.
-            (true, ..72) => 27,
-            (true, width) => (width / 3).clamp(41, 58),
-            (false, width) => (width / 4).clamp(34, 46),
-        };
-        let narrowed = Rect { width: body.width.saturating_sub(side_width + 1), ..body };
-        let shown =
-            |pane, view| Board::new(pane, size, view).map(|board| (board.zoom, board.cells.size()));
-        let is_free = [View::default(), view]
-            .into_iter()
-            .all(|view| shown(narrowed, view) == shown(body, view));
-        let has_side =
-            narrowed.width >= 28 && body.height >= 10 && (purpose != Purpose::Maze || is_free);
-        let side = has_side.then_some(Rect { x: narrowed.right() + 1, width: side_width, ..body });
-        Some(Panes {
-            header: strip(0, 1),
-            maze: if has_side { narrowed } else { body },
-            side,
-            message,
-            timeline,
-            counter,
-            footer,
-        })
+        let (maze, side) = share(body, purpose, size, view);
+        Some(Panes { header: strip(0, 1), maze, side, message, timeline, counter, footer })
+    }
+}
+
+/// Parts the body into the maze's pane and the side pane.
+fn share(body: Rect, purpose: Purpose, size: Size, view: View) -> (Rect, Option<Rect>) {
+    let with_side = |width: u16| {
+        let maze = Rect { width: body.width.saturating_sub(width + 1), ..body };
+        let side = Rect { x: maze.right() + 1, width, ..body };
+        (maze.width >= 28 && body.height >= 10).then_some((maze, Some(side)))
+    };
+    let (alone, screen_width) = ((body, None), body.width + 2);
+    match purpose {
+        Purpose::Maze | Purpose::Report => {
+            let shown = |pane, view| {
+                Board::new(pane, size, view).map(|board| (board.zoom, board.cells.size()))
+            };
+            let is_free = |maze| {
+                [View::default(), view].iter().all(|&view| shown(maze, view) == shown(body, view))
+            };
+            let both = with_side((screen_width / 4).clamp(34, 46));
+            both.filter(|&(maze, _)| purpose == Purpose::Report || is_free(maze)).unwrap_or(alone)
+        }
+        Purpose::Replay(Side::Hidden) => alone,
+        Purpose::Replay(side) => {
+            let widths = [(screen_width / 3).clamp(41, 58), NARROW_SIDE];
+            let mut choices = Vec::from_iter(widths.into_iter().filter_map(with_side));
+            choices.extend((side == Side::Yielding).then_some(alone));
+            let board = |pane| Board::new(pane, size, View { zoom: None, ..view });
+            let has_numbers =
+                |&&(maze, _): &&(Rect, _)| board(maze).is_some_and(|board| board.has_numbers());
+            let is_close_up = |&&(maze, side): &&(Rect, Option<Rect>)| {
+                side.is_some()
+                    && board(maze).is_some_and(|board| matches!(board.zoom, Zoom::Cells(_)))
+            };
+            let best = choices.iter().find(has_numbers).or(choices.iter().find(is_close_up));
+            *best.or(choices.first()).unwrap_or(&alone)
+        }
+        Purpose::Race => {
+            let left = Rect::new(body.x, body.y + 1, body.width / 2, body.height - 1);
+            (left, Some(Rect { x: left.right(), ..left }))
+        }
     }
 }
 

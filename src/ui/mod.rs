@@ -49,6 +49,8 @@ fn draw_view(view: AppView, theme: Theme, buffer: &mut Buffer) -> Option<Positio
     let captions = match view.mode {
         ModeView::Editor(editor) => editor::draw(screen, editor, document, buffer),
         ModeView::Replay(replay) => replay::draw(screen, replay, &scene.caption, buffer),
+        ModeView::Race(race) => replay::race::draw(screen, race, buffer),
+        ModeView::Quiz(quiz) => replay::quiz::draw(screen, quiz, buffer),
         ModeView::Play(play) => play::draw(screen, play, buffer),
     };
     chrome::header(screen, document, &captions, buffer);

@@ -22,6 +22,7 @@ mod reading;
 mod replay;
 mod screens;
 mod solver;
+mod teaching;
 mod trace;
 mod work;
 mod writing;

@@ -13,6 +13,7 @@ mod picker;
 mod question;
 mod source;
 mod stack;
+mod step;
 mod values;
 pub mod view;
 
@@ -35,6 +36,8 @@ pub fn open(popup: Popup, mode: &dyn Mode, document: &Document) -> Box<dyn Dialo
         Popup::Legend(unread) => Box::new(legend::LegendBox::new(unread)),
         Popup::Levels => Box::new(levels::Levels::default()),
         Popup::Forms => Picker::boxed(forms::Forms),
+        Popup::TraceForms => Picker::boxed(forms::TraceForms),
+        Popup::Step(last) => Picker::boxed(step::StepNumber { last }),
         Popup::Destination(write, suggestion) => {
             Picker::boxed(paths::Destination { write, suggestion })
         }

@@ -54,7 +54,7 @@ impl Source for Destination {
     fn title(&self) -> &'static str {
         match self.write {
             Write::Save { .. } => "Save as",
-            Write::Export(_) => "Export to",
+            Write::Export(_) | Write::Trace(..) => "Export to",
         }
     }
 

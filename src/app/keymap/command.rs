@@ -12,6 +12,8 @@ pub enum Scope {
     Selection,
     Replay,
     Inspect,
+    Race,
+    Quiz,
     Play,
     Help,
     Compare,

@@ -1,7 +1,10 @@
 //! The replay: a trace, a place in it, and the ways to move there.
 
+mod quiz;
+mod race;
 mod timeline;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::event::MouseEventKind;
@@ -10,23 +13,40 @@ use ratatui::layout::Size as Room;
 use super::action::{Action, ReplayAction};
 use super::context::Context;
 use super::document::Document;
-use super::jobs::Task;
+use super::jobs::{Task, Weight};
 use super::keymap::Scope;
-use super::message::{JobKind, Message, ModeMessage, Outcome, Popup};
+use super::message::{FileMessage, JobKind, Message, ModeMessage, Outcome, Popup, Write};
 use super::mode::{Click, Mode};
 use super::viewport::{Stage, Viewport};
-use crate::layout::{Purpose, step_at};
+use crate::export::TraceForm;
+use crate::layout::{Purpose, Side};
 use crate::maze::Pos;
-use crate::scene::{Scene, Window};
+use crate::scene::{Graph, Scene, Window};
 use crate::solver::{Algorithm, RecordError, Score, Step, Trace, compare};
+pub use quiz::Quiz;
+pub use race::Race;
 pub use timeline::{Playback, Timeline};
 
 pub struct Replay {
-    pub trace: Trace,
+    pub trace: Arc<Trace>,
     pub timeline: Timeline,
     pub scores: Task<Vec<Score>>,
+    pub panel: Panel,
+    pub graph: Graph,
+    /// The step at which each algorithm was left.
+    places: [Option<u32>; Algorithm::ALL.len()],
     activity: Activity,
     viewport: Viewport,
+}
+
+/// What stands beside the maze.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Frontier,
+    Table,
+    /// The frontier, because it was asked for, even where the maze would have used its room.
+    Pinned,
+    Hidden,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +69,16 @@ impl Replay {
         let (maze, timeline) = (trace.maze().clone(), Timeline::new(trace.last_step()));
         let scores =
             context.jobs.start(context.weight(), move |progress| compare(&maze, progress).ok());
-        Replay { trace, timeline, scores, activity: Activity::Watching, viewport }
+        Replay {
+            trace: trace.into(),
+            timeline,
+            scores,
+            panel: Panel::Frontier,
+            graph: Graph::Hidden,
+            places: Default::default(),
+            activity: Activity::Watching,
+            viewport,
+        }
     }
 
     pub fn inspected(&self) -> Option<Pos> {
@@ -60,18 +89,20 @@ impl Replay {
     }
 
     pub fn switch_to(&mut self, trace: Trace, context: &mut Context) {
-        // From one answer to the next, so that they can be compared.
+        // An algorithm that is new goes from one answer to the next, so that they can be compared.
         let was_at_the_answer = self.timeline.step == self.timeline.last;
+        self.places[self.trace.algorithm() as usize] = Some(self.timeline.step);
+        let first_place = if was_at_the_answer { trace.last_step() } else { 0 };
         self.timeline.last = trace.last_step();
-        self.timeline.seek(if was_at_the_answer { trace.last_step() } else { 0 });
-        context.jobs.discard(context.weight(), std::mem::replace(&mut self.trace, trace));
+        self.timeline.seek(self.places[trace.algorithm() as usize].unwrap_or(first_place));
+        context.jobs.discard(context.weight(), std::mem::replace(&mut self.trace, trace.into()));
     }
 
     /// Goes on past an algorithm that could not be recorded.
     pub fn skip(&self, algorithm: Algorithm, error: RecordError, context: &mut Context) -> Message {
         context.warn(format!("Skipped {}: {error}.", algorithm.name()));
-        let forwards = neighbour(self.trace.algorithm(), false) != algorithm;
-        record(neighbour(algorithm, forwards), context)
+        let forwards = self.trace.algorithm().neighbour(false) != algorithm;
+        record(algorithm.neighbour(forwards), context)
     }
 
     fn act(&mut self, action: ReplayAction, context: &mut Context) -> Outcome {
@@ -80,22 +111,15 @@ impl Replay {
         let (trace, timeline) = (&self.trace, &mut self.timeline);
         let Timeline { step, last, .. } = *timeline;
         match action {
-            R::Step { forwards: true } => timeline.seek(step + 1),
-            R::Step { forwards: false } => timeline.seek(step.saturating_sub(1)),
             R::Stop { forwards } => timeline.seek(trace.next_stop(step, forwards)),
             R::Shortening { forwards } => match trace.next_shortening(step, forwards) {
                 Some(step) => timeline.seek(step),
                 None if forwards => context.say("No distance is shortened after this step."),
                 None => context.say("No distance is shortened before this step."),
             },
-            R::First => timeline.seek(0),
-            R::Last => timeline.seek(last),
             R::Ending => timeline.seek(trace.ending()),
-            R::Tenth(tenth) => timeline.seek((u64::from(last) * u64::from(tenth) / 10) as u32),
-            R::Run { forwards } => timeline.run(forwards, context.now),
-            R::Speed { faster } => timeline.change_speed(faster, context.now),
             R::Algorithm { forwards } => {
-                return self.act(R::Use(neighbour(self.trace.algorithm(), forwards)), context);
+                return self.act(R::Use(self.trace.algorithm().neighbour(forwards)), context);
             }
             R::Use(algorithm) => {
                 timeline.pause();
@@ -114,8 +138,54 @@ impl Replay {
                 },
                 None => context.say(format!("This search never stops on {focus}.")),
             },
+            R::Graph => self.cycle_graph(context),
+            R::Table if self.panel == Panel::Table => self.panel = Panel::Frontier,
+            R::Table => self.panel = Panel::Table,
+            R::Panels => {
+                let panes = self.viewport.panes(self.stage(context.document, context.screen));
+                let has_side = panes.is_some_and(|panes| panes.side.is_some());
+                self.panel = if has_side { Panel::Hidden } else { Panel::Pinned };
+            }
+            R::AskForStep | R::Export | R::Predict | R::Race => {
+                timeline.pause();
+                return Outcome::Send(match action {
+                    R::AskForStep => Message::Show(Popup::Step(last)),
+                    R::Export => Message::Show(Popup::TraceForms),
+                    R::Predict => Message::Mode(ModeMessage::Predict),
+                    _ => race::record_rival(race::first_rival(trace.algorithm()), context),
+                });
+            }
+            _ => timeline.act(action, context.now),
         }
         Outcome::Handled
+    }
+
+    fn cycle_graph(&mut self, context: &mut Context) {
+        let (graph, words) = match self.graph {
+            Graph::Hidden => (Graph::Tree, "The tree: the roll that gave each stop its number."),
+            Graph::Tree => (
+                Graph::EveryRoll,
+                "Every roll from the stops found, with its length where it sets out.",
+            ),
+            Graph::EveryRoll => (Graph::Hidden, "The graph is hidden."),
+        };
+        let board = self.viewport.board(self.stage(context.document, context.screen));
+        let is_overview =
+            board.is_some_and(|board| board.zoom.grain() > 1) && graph != Graph::Hidden;
+        self.graph = graph;
+        context.say(format!("{words}{}", if is_overview { " Zoom in to see it." } else { "" }));
+    }
+
+    /// Writes the search out as it stands, and then asks where to put it.
+    pub fn export(&self, form: TraceForm, context: &Context) -> Message {
+        let (trace, step) = (self.trace.clone(), self.timeline.step);
+        let title = context.document.level().title.clone();
+        Message::wait_for(JobKind::Exporting, Weight::Heavy, move |_| {
+            Some(match form.write(&trace, step, &title) {
+                Ok(text) => Message::File(FileMessage::AskForPath(Write::Trace(form, text.into()))),
+                Err(error) => Message::warn(format!("Not exported: {error}.")),
+            })
+        })
     }
 
     fn inspect(&mut self, pos: Pos) {
@@ -154,17 +224,10 @@ impl Mode for Replay {
     fn click(&mut self, click: Click, context: &mut Context) {
         let stage = self.stage(context.document, context.screen);
         let Some(bar) = self.viewport.panes(stage).map(|panes| panes.timeline) else { return };
-        let is_scrubbing = matches!(self.timeline.playback, Playback::Scrubbing);
-        let is_down = matches!(click.kind, MouseEventKind::Down(_));
-        let is_drag = matches!(click.kind, MouseEventKind::Drag(_));
-        if is_down && bar.contains(click.point) || is_drag && is_scrubbing {
-            self.timeline.seek(step_at(bar, click.point.x, self.timeline.last));
-            self.timeline.playback = Playback::Scrubbing;
+        if self.timeline.scrub(click, bar) {
             self.reveal(context.document, context.screen);
-        } else if is_down && click.is_on_board() {
+        } else if matches!(click.kind, MouseEventKind::Down(_)) && click.is_on_board() {
             self.inspect(click.cell());
-        } else if is_scrubbing {
-            self.timeline.pause();
         }
     }
 
@@ -179,7 +242,12 @@ impl Mode for Replay {
 
     fn stage(&self, _document: &Document, screen: Room) -> Stage {
         let (size, steps) = (self.trace.maze().size(), self.timeline.last);
-        Stage { screen, size, purpose: Purpose::Replay, steps }
+        let side = match self.panel {
+            Panel::Hidden => Side::Hidden,
+            Panel::Frontier => Side::Yielding,
+            Panel::Table | Panel::Pinned => Side::Wanted,
+        };
+        Stage { screen, size, purpose: Purpose::Replay(side), steps }
     }
 
     fn viewport(&self) -> Viewport {
@@ -201,11 +269,8 @@ impl Mode for Replay {
     }
 
     fn scene<'a>(&'a self, _document: &'a Document, window: Window) -> Scene<'a> {
-        Scene::of_step(&self.trace, self.timeline.step, self.inspected(), window)
+        let mut scene = Scene::of_step(&self.trace, self.timeline.step, self.inspected(), window);
+        scene.add_graph(&self.trace, self.timeline.step, self.graph);
+        scene
     }
-}
-
-fn neighbour(algorithm: Algorithm, forwards: bool) -> Algorithm {
-    let count = Algorithm::ALL.len();
-    Algorithm::ALL[(algorithm as usize + if forwards { 1 } else { count - 1 }) % count]
 }

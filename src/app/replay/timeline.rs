@@ -2,7 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::mode::FRAME;
+use crossterm::event::MouseEventKind;
+use ratatui::layout::Rect;
+
+use crate::app::action::ReplayAction;
+use crate::app::mode::{Click, FRAME};
+use crate::layout::step_at;
 
 /// At first a whole replay takes at most so many seconds, and at the highest speed so many.
 const SECONDS_AT_FIRST: u32 = 120;
@@ -38,7 +43,40 @@ impl Timeline {
         Timeline { step: 0, last, speed, playback: Playback::Paused }
     }
 
-    pub(super) fn seek(&mut self, step: u32) {
+    /// Does what needs no knowledge of the search, and ignores the rest.
+    pub(super) fn act(&mut self, action: ReplayAction, now: Instant) {
+        match action {
+            ReplayAction::Step { forwards: true } => self.seek(self.step + 1),
+            ReplayAction::Step { forwards: false } => self.seek(self.step.saturating_sub(1)),
+            ReplayAction::First => self.seek(0),
+            ReplayAction::Last => self.seek(self.last),
+            ReplayAction::Tenth(tenth) => {
+                self.seek((u64::from(self.last) * u64::from(tenth) / 10) as u32)
+            }
+            ReplayAction::Run { forwards } => self.run(forwards, now),
+            ReplayAction::Speed { faster } => self.change_speed(faster, now),
+            _ => {}
+        }
+    }
+
+    /// Follows the mouse on its bar, and says whether it did.
+    pub(super) fn scrub(&mut self, click: Click, bar: Rect) -> bool {
+        let was_held = matches!(self.playback, Playback::Scrubbing);
+        let is_held = match click.kind {
+            MouseEventKind::Down(_) => bar.contains(click.point),
+            MouseEventKind::Drag(_) => was_held,
+            _ => false,
+        };
+        if is_held {
+            self.seek(step_at(bar, click.point.x, self.last));
+            self.playback = Playback::Scrubbing;
+        } else if was_held {
+            self.pause();
+        }
+        is_held
+    }
+
+    pub fn seek(&mut self, step: u32) {
         (self.step, self.playback) = (step.min(self.last), Playback::Paused);
     }
 
@@ -47,7 +85,7 @@ impl Timeline {
     }
 
     /// Asking for forwards pauses a run either way, and asking for backwards turns a run round.
-    pub(super) fn run(&mut self, forwards: bool, now: Instant) {
+    fn run(&mut self, forwards: bool, now: Instant) {
         match self.playback {
             Playback::Running { forwards: was, .. } if forwards || !was => self.pause(),
             _ => {
@@ -59,7 +97,7 @@ impl Timeline {
         }
     }
 
-    pub(super) fn change_speed(&mut self, faster: bool, now: Instant) {
+    fn change_speed(&mut self, faster: bool, now: Instant) {
         let top = speed_for(self.last, SECONDS_AT_TOP_SPEED).max(LEAST_TOP_SPEED);
         self.speed = (if faster { self.speed * 2 } else { self.speed / 2 }).clamp(1, top);
         if let Playback::Running { since, .. } = &mut self.playback {

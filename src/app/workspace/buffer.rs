@@ -140,17 +140,17 @@ impl Buffer {
     }
 
     /// A path in its own folder for a file in this form, from its file, its title or its name.
-    pub(super) fn suggested_path(&self, form: Form) -> PathBuf {
+    pub(super) fn suggested_path(&self, extension: &str) -> PathBuf {
         let title = self.document.level().title.to_lowercase();
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let words: Vec<&str> = words.take(WORDS_IN_A_NAME).collect();
         let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
         let stem = match &self.file {
-            Some(file) if form == Form::Maze => return file.path.clone(),
+            Some(file) if extension == Form::Maze.extension() => return file.path.clone(),
             Some(_) => stem.into_owned(),
             None if words.is_empty() => stem.replace(' ', "-"),
             None => words.join("-"),
         };
-        self.folder.join(format!("{stem}.{}", form.extension()))
+        self.folder.join(format!("{stem}.{extension}"))
     }
 }

@@ -35,6 +35,7 @@ impl Workspace {
             FileMessage::Leave(departure) => self.confirm_leaving(departure),
             FileMessage::GoBack => self.go_back(),
             FileMessage::Export(form) => self.ask(Question::ExportTo(form)),
+            FileMessage::AskForPath(write) => self.ask_for_path(write),
             FileMessage::WriteTo(path, write) => self.write_to(path, write),
             FileMessage::Written(write, result) => self.written(write, result),
             FileMessage::Answer(choice) => return self.answer(choice),

@@ -25,14 +25,14 @@ impl Workspace {
     }
 
     pub(super) fn ask_for_path(&self, write: Write) -> Message {
-        let suggestion = self.current().suggested_path(write.form());
+        let suggestion = self.current().suggested_path(write.extension());
         Message::Show(Popup::Destination(write, suggestion))
     }
 
     /// Writes to a path that the user typed.
     pub(super) fn write_to(&mut self, mut path: PathBuf, write: Write) -> Message {
         if path.extension().is_none() && !path.exists() {
-            path.set_extension(write.form().extension());
+            path.set_extension(write.extension());
         }
         match write {
             Write::Save { then } if self.current().is_at(&path) => self.save(then),
@@ -47,7 +47,11 @@ impl Workspace {
             if matches!(write, Write::Save { .. }) { JobKind::Saving } else { JobKind::Exporting };
         Message::wait_for(kind, Weight::Heavy, move |_| {
             let _claim = drafts.map(|folder| Claim::for_saving(&folder, &file.path));
-            let result = store::save(&file, &write.form().write_pack(&pack));
+            let result = match &write {
+                Write::Save { .. } => store::save(&file, &Form::Maze.write_pack(&pack)),
+                Write::Export(form) => store::save(&file, &form.write_pack(&pack)),
+                Write::Trace(_, text) => store::save(&file, text),
+            };
             Some(Message::File(FileMessage::Written(write, result)))
         })
     }
@@ -71,9 +75,15 @@ impl Workspace {
             }
         };
         let (pack, path) = (self.levels_in(write.form()), file.path.clone());
-        self.buffers.note_written(&path, Some(&pack).filter(|_| write.form() == Form::Maze));
+        self.buffers.note_written(&path, Some(&pack).filter(|_| write.form() == Some(Form::Maze)));
         let then = match write {
             Write::Save { then } => then,
+            Write::Trace(..) => {
+                return Message::Tell(Notice::news(format!(
+                    "Exported to {}.",
+                    store::describe(&path)
+                )));
+            }
             Write::Export(form) => {
                 return Message::Tell(self.exported(form, &store::describe(&path)));
             }
@@ -111,9 +121,9 @@ impl Workspace {
     }
 
     /// Every level, but in a figure only the one that is shown.
-    fn levels_in(&self, form: Form) -> Pack {
+    fn levels_in(&self, form: impl Into<Option<Form>>) -> Pack {
         let document = &self.current().document;
-        if form == Form::Svg {
+        if form.into() == Some(Form::Svg) {
             vec![document.pack()[document.index()].clone()]
         } else {
             document.pack().clone()

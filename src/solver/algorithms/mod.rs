@@ -42,6 +42,12 @@ impl Algorithm {
         self.strategy().name
     }
 
+    /// The next or the previous of all four, going round.
+    pub(crate) fn neighbour(self, forwards: bool) -> Algorithm {
+        let count = Algorithm::ALL.len();
+        Algorithm::ALL[(self as usize + if forwards { 1 } else { count - 1 }) % count]
+    }
+
     pub(crate) fn strategy(self) -> &'static Strategy {
         match self {
             Algorithm::Dijkstra => &dijkstra::STRATEGY,

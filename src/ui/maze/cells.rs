@@ -29,6 +29,7 @@ pub fn draw(view: &SceneView, height: u16, buffer: &mut Buffer) {
     for (pos, cell) in places().filter(|&(pos, _)| !view.scene.maze.grid().is_wall(pos)) {
         labels(view, pos, cell, &mut lines, buffer);
     }
+    lines.write_lengths(buffer);
     lines.point_the_way(buffer);
     // Small cells have no room for a ring, so they are lit up instead.
     for (_, cell, role) in ringed.into_iter().flatten().filter(|_| height <= 2) {

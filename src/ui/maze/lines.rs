@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{SceneView, centre, put, role_of_ink};
 use crate::maze::{Direction, Pos, Roll};
+use crate::scene::Ink;
 use crate::ui::theme::{self, Role};
 
 /// The arms of line in each character of the board.
@@ -60,6 +61,26 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Writes the length of each roll of the graph where its line sets out.
+    pub fn write_lengths(&mut self, buffer: &mut Buffer) {
+        let (view, area) = (self.view, self.view.board.area);
+        for roll in view.scene.rolls_in(Ink::Edge).filter(|_| view.board.has_numbers()) {
+            let (label, (x, y)) = (roll.length().to_string(), self.point(roll.from));
+            let is_free =
+                |&point: &(i32, i32)| matches!(self.arms[self.index(point)], (1.., Role::Faint));
+            let remoteness = |point: &(i32, i32)| (point.0 - x).abs() + (point.1 - y).abs();
+            let Some((x, y)) = self.points(roll).filter(is_free).min_by_key(remoteness) else {
+                continue;
+            };
+            let width = label.len() as u16;
+            let back = if roll.direction == Direction::Left { width - 1 } else { 0 };
+            let place =
+                Rect::new((area.x + x as u16).saturating_sub(back), area.y + y as u16, width, 1);
+            buffer.set_string(place.x, place.y, label, view.theme.style(Role::Faint));
+            self.cover(place);
+        }
+    }
+
     /// Puts an arrowhead on the last plain stretch of each roll that still shows.
     pub fn point_the_way(&self, buffer: &mut Buffer) {
         let area = self.view.board.area;
@@ -93,12 +114,12 @@ impl<'a> Lines<'a> {
 
     /// The middle of a cell, counted from the board's corner. It may be off the board.
     fn point(&self, pos: Pos) -> (i32, i32) {
-        let first = self.view.board.cells.first();
-        let (x, y) = centre(Rect::new(0, 0, 2 * self.height, self.height));
+        let (first, width) = (self.view.board.cells.first(), self.view.board.cell_width);
+        let (x, y) = centre(Rect::new(0, 0, width, self.height));
         let along = |at: u16, first: u16, size: u16, middle: u16| {
             (i32::from(at) - i32::from(first)) * i32::from(size) + i32::from(middle)
         };
-        (along(pos.col, first.col, 2 * self.height, x), along(pos.row, first.row, self.height, y))
+        (along(pos.col, first.col, width, x), along(pos.row, first.row, self.height, y))
     }
 
     /// The points of a roll that are on the board, from the top left.

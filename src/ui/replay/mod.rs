@@ -2,21 +2,22 @@
 
 mod cards;
 mod pseudocode;
+pub mod quiz;
+pub mod race;
+mod table;
+mod timeline;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::card::Card;
 use super::route::verdict;
 use super::screen::{Captions, Screen};
-use super::theme::{self, Role};
+use super::theme;
 use crate::app::action::Action;
 use crate::app::keymap::key_for;
-use crate::app::replay::{Playback, Replay};
-use crate::layout::{Zoom, tick_of};
-use crate::maze::Direction::{Down, Left, Right, Up};
+use crate::app::replay::{Panel, Replay};
+use crate::layout::{Board, Zoom};
 use crate::maze::Measure;
 use crate::scene::narration;
 use crate::solver::{Algorithm, Step};
@@ -26,9 +27,11 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
     let Screen { theme, panes, board, .. } = screen;
     let (trace, now) = (&replay.trace, replay.timeline.step);
     let step = trace.step(now);
-    timeline(screen, replay, buffer);
+    timeline::draw(screen, "Step", [now, trace.ending(), trace.last_step()], buffer);
 
-    if let Some(side) = panes.side {
+    if let Some(side) = panes.side.filter(|_| replay.panel == Panel::Table) {
+        Card::stack([table::card(trace, now, side, theme)], side, theme, buffer);
+    } else if let Some(side) = panes.side {
         let width = Card::text_width(side);
         let inspector =
             replay.inspected().map(|pos| cards::inspector(trace, now, pos, width, theme));
@@ -51,7 +54,7 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
         let waiting = trace.frontier(now, room.into());
         let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
         let foot = if frontier.foot.is_empty() {
-            legend(trace.algorithm(), board.zoom, width)
+            legend(trace.algorithm(), board, width)
         } else {
             frontier.foot
         };
@@ -62,7 +65,10 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
     let width = panes.message.width;
     let mut message =
         if step == Step::Answer { verdict(trace.answer(), width, theme) } else { Vec::new() };
-    let text = match replay.inspected().filter(|_| panes.side.is_none_or(|side| side.height < 14)) {
+    let text = match replay
+        .inspected()
+        .filter(|_| replay.panel == Panel::Table || panes.side.is_none_or(|side| side.height < 14))
+    {
         Some(pos) => format!("{pos}: {}", narration::life_of(trace, now, pos).join(" ")),
         None => caption.to_owned(),
     };
@@ -74,57 +80,29 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
         theme.sentences(&text, width)
     });
 
-    let speed = replay.timeline.speed;
-    let pace = match replay.timeline.playback {
-        Playback::Running { forwards: true, .. } => format!("running {speed}/s"),
-        Playback::Running { forwards: false, .. } => format!("rewinding {speed}/s"),
-        Playback::Paused | Playback::Scrubbing => format!("paused · {speed}/s"),
-    };
     Captions {
         mode: "REPLAY",
-        details: vec![trace.algorithm().name().to_owned(), pace],
+        details: vec![trace.algorithm().name().to_owned(), timeline::pace(&replay.timeline)],
         message,
         lasting: 0,
         shows_title: false,
-        may_grow: false,
+        may_grow: true,
     }
 }
 
 /// What the marks in the maze mean, if there is room to say.
-fn legend(algorithm: Algorithm, zoom: Zoom, width: u16) -> String {
+fn legend(algorithm: Algorithm, board: Board, width: u16) -> String {
     let done = algorithm.strategy().word_for_taken();
     let zoom_in = key_for(Action::Zoom { inwards: true });
-    let legend = match zoom {
-        Zoom::Cells(2..) if algorithm.strategy().measure == Measure::Rolls => {
+    let legend = match board.zoom {
+        _ if board.has_numbers() && algorithm.strategy().measure == Measure::Rolls => {
             "the numbers count rolls, not cells".to_owned()
         }
-        Zoom::Cells(2..) => format!("in the maze: (5) waits, 5 is {done}"),
+        _ if board.has_numbers() => format!("(n) waits, plain n is {done}"),
         Zoom::Cells(_) => {
             format!("{} waits  {} {done}  {zoom_in} for numbers", theme::WAITING, theme::SETTLED)
         }
         Zoom::Blocks(_) => format!("{zoom_in} zooms in on the stops"),
     };
     if legend.chars().count() <= width.into() { legend } else { String::new() }
-}
-
-fn timeline(Screen { theme, panes, .. }: Screen, replay: &Replay, buffer: &mut Buffer) {
-    let (area, last): (Rect, u32) = (panes.timeline, replay.trace.last_step());
-    let (head, ending) =
-        (tick_of(area, replay.timeline.step, last), tick_of(area, replay.trace.ending(), last));
-    let piece = |x: u16| {
-        let arms = theme::arms(if x == ending { &[Down, Left, Right, Up] } else { &[Left, Right] });
-        match x.cmp(&head) {
-            std::cmp::Ordering::Less => theme.span(
-                if x < ending { Role::Settled } else { Role::Route },
-                theme::line(arms, true),
-            ),
-            std::cmp::Ordering::Equal => theme.span(Role::Route, theme::BALL),
-            std::cmp::Ordering::Greater => theme.span(Role::Border, theme::line(arms, false)),
-        }
-    };
-    (area.left()..area.right()).map(piece).collect::<Line>().render(area, buffer);
-    theme
-        .line([(Role::Strong, &format!("Step {}/{last}", replay.timeline.step))])
-        .right_aligned()
-        .render(panes.counter, buffer);
 }

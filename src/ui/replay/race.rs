@@ -1,0 +1,59 @@
+//! Two searches side by side.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::timeline;
+use crate::app::replay::Race;
+use crate::solver::{Step, Trace};
+use crate::ui::maze::SceneView;
+use crate::ui::screen::{Captions, Screen};
+use crate::ui::text::count;
+use crate::ui::theme::Role;
+
+/// The first search's maze is already drawn.
+pub fn draw(screen: Screen, race: &Race, buffer: &mut Buffer) -> Captions {
+    let Screen { theme, panes, board, .. } = screen;
+    let (right, last) = (panes.side.unwrap_or(panes.maze), race.timeline.last);
+    let scene = race.scene_of(&race.traces[1], board.window());
+    SceneView { scene: &scene, board: board.shifted(right.x - panes.maze.x), theme }
+        .render(right, buffer);
+    timeline::draw(screen, "Turn", [race.timeline.step, last, last], buffer);
+
+    let mut message = Vec::new();
+    for (trace, pane) in race.traces.iter().zip([panes.maze, right]) {
+        let (now, algorithm) = (race.step_of(trace), trace.algorithm());
+        let (taken, tried) = trace.work(now);
+        let work = format!(" · {taken} {} · {tried} tried", algorithm.strategy().word_for_taken());
+        let heading = theme.line([(Role::Key, algorithm.name()), (Role::Text, &work)]);
+        heading.centered().render(Rect { y: pane.y - 1, height: 1, ..pane }, buffer);
+        let sentence = format!("{} {}", algorithm.name(), news(trace, now));
+        message.extend(theme.sentences(&sentence, panes.message.width));
+    }
+    let details = vec![timeline::pace(&race.timeline)];
+    Captions {
+        mode: "SIDE BY SIDE",
+        details,
+        message,
+        lasting: 0,
+        shows_title: false,
+        may_grow: true,
+    }
+}
+
+fn news(trace: &Trace, now: u32) -> String {
+    let stops = count(trace.work(now).0, "stop");
+    match (trace.step(now), trace.trail()) {
+        (Step::Begin, _) => format!("begins at {}.", trace.maze().start()),
+        (Step::Take { pos, cost, .. }, _) => match trace.estimate(pos) {
+            0 => format!("takes {pos} at {cost}."),
+            left => format!("takes {pos} at {cost}, with at least {left} to go."),
+        },
+        (_, Some(trail)) => {
+            let rolls = count(trail.rolls().len(), "roll");
+            format!("is done after {stops}: distance {} in {rolls}.", trail.distance())
+        }
+        (_, None) => format!("is done after {stops}: there is no route."),
+    }
+}
