@@ -10,7 +10,7 @@ use super::candidate::{Candidate, Rng};
 use super::goal_finder::{Exploration, GoalFinder};
 use super::request::Request;
 use crate::maze::{Maze, Pos};
-use crate::solver::{Cancelled, Progress};
+use crate::solver::{Algorithm, Cancelled, Progress, Trace, solve};
 
 /// A change may lose one point with this chance in a hundred, two with its square, and so on.
 /// A steady heat found harder mazes than cooling did.
@@ -18,6 +18,9 @@ const SETBACK_PERCENT: u32 = 17;
 
 /// The most rolls that are sought where no number was asked for.
 const MOST_ROLLS_UNASKED: u32 = 24;
+
+/// What each missing shortening costs, so that more rolls do not soon make up for it.
+const LESSON_POINTS: i64 = 2;
 
 /// What making a change costs, in stops searched.
 const EFFORT_OF_A_CHANGE: u64 = 8;
@@ -149,9 +152,24 @@ impl<'a> Annealer<'a> {
                 self.traps = reach.traps;
             }
         }
+        if let Some(maze) = self.request.has_lessons().then(maze).flatten() {
+            self.spent += 12 * effort + 100;
+            flaws += LESSON_POINTS * lessons_missing(self.request, &maze, self.progress);
+        }
         if flaws == 0 && self.rolls_so_far() < Some(rolls) {
             self.best = maze().map(|maze| (maze, rolls));
         }
         Ok(Some(points - flaws).filter(|&score| score >= least))
     }
+}
+
+/// The shortenings that a maze lacks, and one more if breadth-first search should be wrong and is not.
+fn lessons_missing(request: &Request, maze: &Maze, progress: &Progress) -> i64 {
+    let trace = Trace::record(maze, Algorithm::Dijkstra, progress).ok();
+    let (shortenings, shortest) =
+        trace.map_or((0, None), |trace| (trace.shortenings(), trace.shortest()));
+    let bfs_is_right =
+        || solve(maze, Algorithm::FewestRolls).map(|route| route.distance()) <= shortest;
+    let missing = request.shortenings.saturating_sub(shortenings).min(u32::MAX as usize);
+    missing as i64 + i64::from(request.bfs_wrong && bfs_is_right())
 }

@@ -3,12 +3,17 @@
 //! Classic maze generators are no use here, because a rolling ball misses their side turnings.
 //! A puzzle is searched for instead, with the solver as judge.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use super::annealer::Annealer;
 use super::request::Request;
 use crate::maze::{Level, Size};
 use crate::solver::{Cancelled, Progress};
+use crate::text::count;
+
+/// The seeds that are tried for each level of a pack, before it is given up.
+const SEEDS_A_LEVEL: u64 = 10;
 
 /// Why no maze was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +27,9 @@ pub enum GenerateError {
     /// The budget ran out. The text names what was not met.
     #[error("found no maze with {0}; try a larger size, another seed or fewer demands")]
     Unmet(String),
+    /// Further seeds gave only mazes that had been made already.
+    #[error("found only {0} different mazes; try a larger size or a smaller count")]
+    TooFew(usize),
 }
 
 /// A seed that differs from run to run and is short enough to type.
@@ -69,12 +77,37 @@ pub fn generate(request: &Request, progress: &Progress) -> Result<Level, Generat
     }
 }
 
+/// Makes so many different mazes, from the request's seed and those after it.
+pub fn generate_pack(
+    request: &Request,
+    wanted: usize,
+    progress: &Progress,
+) -> Result<Vec<Level>, GenerateError> {
+    let (mut levels, mut seen) = (Vec::new(), HashSet::new());
+    for later in 0..SEEDS_A_LEVEL * wanted as u64 {
+        let level =
+            generate(&Request { seed: request.seed.wrapping_add(later), ..*request }, progress)?;
+        let (maze, grid) = (&level.maze, level.maze.grid());
+        let walls = Vec::from_iter((0..maze.size().rows()).flat_map(|row| grid.row(row)));
+        if seen.insert((walls, maze.start(), maze.goal())) {
+            levels.push(level);
+        }
+        if levels.len() == wanted {
+            return Ok(levels);
+        }
+    }
+    Err(GenerateError::TooFew(levels.len()))
+}
+
 fn shortfall(request: &Request, most_rolls: Option<u32>) -> String {
     let demands = [
         request.rolls.map(|rolls| format!("at least {rolls} rolls")),
         request.walls.map(|walls| format!("{walls} walls")),
         request.unique.then(|| "one shortest route".to_owned()),
         request.no_traps.then(|| "no traps".to_owned()),
+        (request.shortenings > 0)
+            .then(|| format!("at least {}", count(request.shortenings, "shortening"))),
+        request.bfs_wrong.then(|| "breadth-first search wrong".to_owned()),
     ];
     let demands = demands.into_iter().flatten().collect::<Vec<_>>().join(" and ");
     most_rolls

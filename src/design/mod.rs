@@ -10,5 +10,5 @@ mod request;
 pub(crate) use analysis::OutlookMap;
 pub use analysis::{Analysis, Outlook};
 pub(crate) use candidate::{Rng, random_cell};
-pub use generate::{GenerateError, fresh_seed, generate};
+pub use generate::{GenerateError, fresh_seed, generate, generate_pack};
 pub use request::Request;

@@ -21,6 +21,10 @@ pub struct Request {
     pub no_traps: bool,
     /// The fewest rolls are as many as the search can make them.
     pub hardest: bool,
+    /// Dijkstra shortens at least this many distances before it takes the goal.
+    pub shortenings: usize,
+    /// Every route with the fewest rolls is longer than the shortest.
+    pub bfs_wrong: bool,
 }
 
 impl Request {
@@ -35,7 +39,14 @@ impl Request {
             unique: false,
             no_traps: false,
             hardest: false,
+            shortenings: 0,
+            bfs_wrong: false,
         }
+    }
+
+    /// Whether it asks for something that a search has to show.
+    pub(super) fn has_lessons(&self) -> bool {
+        self.shortenings > 0 || self.bfs_wrong
     }
 }
 
@@ -50,6 +61,8 @@ impl std::fmt::Display for Request {
             self.unique.then(|| "--unique".to_owned()),
             self.no_traps.then(|| "--no-traps".to_owned()),
             self.hardest.then(|| "--hardest".to_owned()),
+            (self.shortenings > 0).then(|| format!("--shortenings {}", self.shortenings)),
+            self.bfs_wrong.then(|| "--bfs-wrong".to_owned()),
         ];
         flags.iter().flatten().try_for_each(|flag| write!(f, " {flag}"))
     }

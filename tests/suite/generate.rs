@@ -101,6 +101,35 @@ proptest! {
     fn every_demand_holds(rows in 5..25_u16, cols in 5..25_u16, seed: u64, walls in proptest::option::of(10..25_usize), rolls in proptest::option::of(0..6_u32), flags: [bool; 3]) {
         let (size, [hole, unique, no_traps]) = (Size::clamped(rows, cols), flags);
         let (walls, rules) = (walls.map(|share| size.cells() * share / 100), if hole { Rules::Hole } else { Rules::Stop });
-        is_met(Request { size, seed, rules, walls, rolls, unique, no_traps, hardest: false });
+        is_met(Request { rules, walls, rolls, unique, no_traps, ..Request::new(size, seed) });
     }
+}
+
+#[test]
+fn homework_has_different_mazes_that_each_teach_what_was_asked() {
+    use crate::support::textbook::{Move, simulate};
+
+    let flags = "generate --size 6x6 --count 30 --shortenings 2 --bfs-wrong --seed 5";
+    let output = crate::support::command().args(flags.split(' ')).assert().success();
+    let reading =
+        maze_tui::format::read(str::from_utf8(&output.get_output().stdout).unwrap()).unwrap();
+    let mazes = Vec::from_iter(
+        reading.cases.iter().map(|case| case.level(Default::default()).unwrap().maze),
+    );
+    assert_eq!(mazes.len(), 30);
+    for (index, maze) in mazes.iter().enumerate() {
+        let frames = simulate(maze, maze_tui::solver::Algorithm::Dijkstra);
+        let shortens =
+            |made| matches!(made, Move::Try { after, known: Some(known), .. } if after < known);
+        assert!(frames.iter().filter(|frame| shortens(frame.made)).count() >= 2);
+        assert!(
+            oracle::best_route(maze, true).unwrap().0 > oracle::best_route(maze, false).unwrap().0
+        );
+        assert!(!mazes[..index].contains(maze));
+    }
+    let too_many = crate::support::command()
+        .args(["generate", "--size", "1x2", "--count", "9"])
+        .assert()
+        .code(1);
+    assert!(str::from_utf8(&too_many.get_output().stderr).unwrap().contains("only 2 different"));
 }
