@@ -44,11 +44,11 @@ impl EditArgs {
             level: self.flags.level,
         };
         let loaded = Loaded::at_launch(self.file.as_deref(), options)?;
-        let monochrome = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme = Theme::for_terminal(|name| std::env::var(name).ok());
         let mut app = App::new(loaded, store::draft_folder(), Instant::now());
         if self.step.is_some() || self.algorithm.is_some() {
             app.open_replay(self.algorithm.unwrap_or_default(), self.step.unwrap_or(0));
         }
-        terminal::run(app, Theme { monochrome, ascii: self.ascii })
+        terminal::run(app, Theme { ascii: theme.ascii || self.ascii, ..theme })
     }
 }

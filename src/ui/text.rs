@@ -49,7 +49,10 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 
 impl Theme {
     pub(super) fn span(self, role: Role, text: impl ToString) -> Span<'static> {
-        Span::styled(text.to_string(), self.style(role))
+        Span::styled(
+            text.to_string(),
+            self.style(if role == Role::Route { Role::Emphasis } else { role }),
+        )
     }
 
     pub(super) fn line<const N: usize>(self, parts: [(Role, &str); N]) -> Line<'static> {

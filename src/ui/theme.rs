@@ -1,7 +1,7 @@
 //! Every colour and glyph.
 //!
-//! Colours are indexed, because RGB is garbled by some terminals. Each is a middle tone that reads
-//! on dark and light backgrounds, or comes with a background of its own. What must be told apart
+//! Colours are indexed, because RGB is garbled by some terminals. Each is a middle tone that a test
+//! holds to WCAG's contrast on black and on white, or comes with a background of its own. What must be told apart
 //! differs in blue against orange or in lightness, and wherever a cell has room, in glyph too.
 
 use ratatui::buffer::Buffer;
@@ -16,6 +16,8 @@ pub struct Theme {
     pub monochrome: bool,
     /// No character that East Asian terminals draw twice as wide.
     pub ascii: bool,
+    /// Only the sixteen colours that every colour terminal has.
+    pub few_colours: bool,
 }
 
 /// What something means, and so how it looks.
@@ -36,6 +38,9 @@ pub enum Role {
     Goal,
     Ball,
     Route,
+    /// Words in the route's colour, made dark enough to read on white.
+    Emphasis,
+    Losing,
     Settled,
     /// A settled stop in a cell with room for a tile.
     SettledTile,
@@ -46,19 +51,37 @@ pub enum Role {
 }
 
 impl Theme {
+    /// What a terminal can show, going by the environment's variables.
+    pub fn for_terminal(variable: impl Fn(&str) -> Option<String>) -> Theme {
+        let given = |name| variable(name).filter(|value| !value.is_empty());
+        let term = given("TERM").unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(given);
+        let is_old = ["vt52", "vt100", "vt102", "vt220", "dumb"].contains(&&*term);
+        let is_console = ["linux", "ansi", "cons25"].contains(&&*term);
+        Theme {
+            monochrome: is_old || given("NO_COLOR").is_some(),
+            ascii: is_old
+                || is_console
+                || locale.is_some_and(|name| !name.to_lowercase().contains("utf")),
+            few_colours: is_console || term.ends_with("-16color") || term.ends_with("-8color"),
+        }
+    }
+
     pub fn style(self, role: Role) -> Style {
         let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
-        let ink = |index| Color::Indexed(index);
+        let ink = |index| self.ink(index);
         let chip = |text, ground| bold.fg(ink(text)).bg(ink(ground));
         let coloured = match role {
             Role::Text => plain,
             Role::Strong => bold,
-            Role::Faint => plain.fg(ink(244)),
-            Role::Key | Role::Settled => bold.fg(ink(32)),
-            Role::Warning => bold.fg(ink(167)),
+            Role::Faint => plain.fg(ink(243)),
+            Role::Key | Role::Settled => bold.fg(ink(63)),
+            Role::Warning => bold.fg(ink(163)),
+            Role::Losing => bold.fg(ink(167)),
+            Role::Emphasis => bold.fg(ink(130)),
             Role::Badge | Role::SettledTile => chip(231, 25),
             Role::Border | Role::Wall => plain.fg(ink(60)),
-            Role::Selection => plain.fg(ink(38)),
+            Role::Selection => plain.fg(ink(31)),
             Role::Cursor => chip(16, 117),
             Role::Start => chip(231, 29),
             Role::Goal => chip(231, 162),
@@ -66,7 +89,7 @@ impl Theme {
             Role::Route => bold.fg(ink(166)),
             Role::Wave(shade) => plain.fg(ink(WAVE[usize::from(shade)])),
             Role::Waiting => chip(16, 221),
-            Role::Trap => chip(231, 124),
+            Role::Trap => chip(231, 160),
         };
         match role {
             _ if !self.monochrome => coloured,
@@ -78,8 +101,19 @@ impl Theme {
 
     /// The colour of a solid patch in this role.
     pub fn colour(self, role: Role) -> Color {
-        let style = self.style(if role == Role::Route { Role::Ball } else { role });
-        style.bg.or(style.fg).unwrap_or(Color::Reset)
+        let style = self.style(role);
+        match role {
+            // A chip is seen by its letters, but a patch has none, and this one is too pale on white.
+            Role::Waiting if !self.monochrome => self.ink(136),
+            _ => style.bg.or(style.fg).unwrap_or(Color::Reset),
+        }
+    }
+
+    /// One of the 256 colours, or what stands for it among sixteen.
+    fn ink(self, index: u8) -> Color {
+        let basic =
+            SIXTEEN.iter().find(|(indices, _)| self.few_colours && indices.contains(&index));
+        basic.map_or(Color::Indexed(index), |&(_, colour)| colour)
     }
 
     /// Whether half a character can show a role by its colour.
@@ -120,7 +154,19 @@ impl Theme {
 }
 
 /// From near to far.
-pub const WAVE: [u8; 5] = [99, 27, 32, 31, 29];
+pub const WAVE: [u8; 5] = [99, 63, 32, 30, 29];
+
+const SIXTEEN: [(&[u8], Color); 9] = [
+    (&[16], Color::Black),
+    (&[231], Color::White),
+    (&[243], Color::Gray),
+    (&[25, 60], Color::Blue),
+    (&[30, 31, 32, 63, 99, 117], Color::Cyan),
+    (&[29], Color::Green),
+    (&[162, 163], Color::Magenta),
+    (&[160, 167], Color::Red),
+    (&[130, 136, 166, 208, 221], Color::Yellow),
+];
 
 pub const WALL: char = '█';
 pub const UPPER_HALF: char = '▀';

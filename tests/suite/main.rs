@@ -23,6 +23,7 @@ mod replay;
 mod screens;
 mod solver;
 mod teaching;
+mod themes;
 mod trace;
 mod work;
 mod writing;

@@ -53,7 +53,7 @@ proptest! {
     #[test]
     fn nothing_panics_the_maze_stays_valid_and_everything_undoes(maze in mazes(&[1, 2, 5, 9, 70]), script in proptest::collection::vec(events(), 0..120), monochrome: bool) {
         let mut session = Session::of(maze.clone());
-        session.theme = Theme { monochrome, ascii: false };
+        session.theme = Theme { monochrome, ..Theme::default() };
         for event in script.concat() {
             session = session.send(event).wait(70);
             // Only these dialogs lead to a file being written. Keys go on working on a screen that

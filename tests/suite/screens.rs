@@ -140,7 +140,7 @@ fn without_colour_or_unicode_the_glyphs_still_differ() {
         ("plain_overview", "full-size", "r4"),
     ] {
         let mut session = built_in(maze).keys(keys);
-        session.theme = Theme { monochrome: true, ascii: true };
+        session.theme = Theme { monochrome: true, ascii: true, few_colours: false };
         assert_snapshot!(name, session.screen());
         for keys in ["", "?", "<esc>z", "zz", "<esc>vjj", "<esc>o"] {
             session = session.keys(keys);

@@ -53,7 +53,7 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
     }
     for stroke in view.scene.strokes.iter().filter(|stroke| stroke.area.overlaps(board.cells)) {
         // A thin line in the colour of the settled stops would be lost among them.
-        let role = if stroke.ink == Ink::Way { Role::Cursor } else { role_of_ink(stroke.ink) };
+        let role = if stroke.ink == Ink::Way { Role::Warning } else { role_of_ink(stroke.ink) };
         for pixel in
             Area::between(pixel_of(stroke.area.first()), pixel_of(stroke.area.last())).cells()
         {

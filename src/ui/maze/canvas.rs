@@ -50,7 +50,7 @@ pub fn role_of_ink(ink: Ink) -> Role {
         Ink::Route => Role::Route,
         Ink::Ahead | Ink::Tree | Ink::Edge => Role::Faint,
         Ink::Way => Role::Settled,
-        Ink::Losing => Role::Warning,
+        Ink::Losing => Role::Losing,
     }
 }
 
