@@ -11,7 +11,7 @@ macro_rules! embed {
     };
 }
 
-const FILES: [(&str, &str); 13] = embed![
+const FILES: [(&str, &str); 14] = embed![
     "example-1",
     "example-2",
     "rolled-over",
@@ -25,6 +25,7 @@ const FILES: [(&str, &str); 13] = embed![
     "glacier",
     "thirty-three",
     "full-size",
+    "leaning-wave",
 ];
 
 /// The maze with this name, unless a file has the name too.
