@@ -143,7 +143,9 @@ impl Modes {
                 context.warn(format!("No replay: {error}."));
             }
             (ModeMessage::Analyzed(report, best), _) => {
-                let play = Play::new(context.document.maze().clone(), *report, best, viewport);
+                let mut play = Play::new(context.document.maze().clone(), *report, best, viewport);
+                let stage = play.stage(context.document, context.screen);
+                play.viewport_mut().show_cells(stage);
                 self.active = Active::Play(Box::new(play));
             }
             // The replay that these were meant for has gone.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size as Room;
 
-use crate::layout::{Board, Panes, Purpose, View};
+use crate::layout::{Board, Panes, Purpose, View, Zoom};
 use crate::maze::{Direction, Pos, Size};
 
 /// All that the layout depends on, besides what the user has chosen to look at.
@@ -43,6 +43,13 @@ impl Viewport {
     pub fn zoom(&mut self, stage: Stage, inwards: bool, centre: Pos) {
         self.0.zoom = self.board(stage).map_or(self.0.zoom, |board| board.zoomed(inwards));
         self.move_corner(stage, |board| board.corner_centring(centre));
+    }
+
+    /// Leaves an overview, in which single cells cannot be told apart.
+    pub fn show_cells(&mut self, stage: Stage) {
+        if self.board(stage).is_some_and(|board| board.zoom.grain() > 1) {
+            self.0.zoom = Some(Zoom::Cells(1));
+        }
     }
 
     fn move_corner(&mut self, stage: Stage, corner: impl FnOnce(Board) -> Pos) {

@@ -44,3 +44,15 @@ fn undo_restart_hint_and_traps() {
     hinted.keys("jhjh").shows("Solved, with 1 hint!").keys("r").shows("0 cells");
     edit("S#G").keys("p").shows("has no route");
 }
+
+#[test]
+fn a_large_maze_is_played_close_up() {
+    let session =
+        crate::support::session::Session::launch(Some("full-size".as_ref()), None).keys("p");
+    assert_eq!(session.app.board().unwrap().zoom.grain(), 1);
+}
+
+#[test]
+fn an_equally_short_route_is_not_called_longer() {
+    edit("S.#./...G").keys("pljl").shows("Another takes only 2 rolls");
+}
