@@ -32,7 +32,10 @@ const SCENES: &[(&str, &str, &str)] = &[
     ("replay step", "ar5", "l"),
     ("replay seek", "", "18273645"),
     ("replay seek, close up", "zzzzzzz", "18273645"),
-    ("play", "\x1bZZZZZZZZZZZZp", "ljhk"),
+    ("replay, every roll and the table", "ggt", "18273645"),
+    ("predict", "5p", "1\r"),
+    ("side by side", "pv", "18273645"),
+    ("play", "v\x1bZZZZZZZZZZZZp", "ljhk"),
 ];
 
 struct Running {

@@ -156,11 +156,12 @@ impl Theme {
 /// From near to far.
 pub const WAVE: [u8; 5] = [99, 63, 32, 30, 29];
 
-const SIXTEEN: [(&[u8], Color); 9] = [
+const SIXTEEN: [(&[u8], Color); 10] = [
     (&[16], Color::Black),
     (&[231], Color::White),
     (&[243], Color::Gray),
-    (&[25, 60], Color::Blue),
+    (&[25], Color::Blue),
+    (&[60], Color::LightBlue),
     (&[30, 31, 32, 63, 99, 117], Color::Cyan),
     (&[29], Color::Green),
     (&[162, 163], Color::Magenta),

@@ -88,4 +88,16 @@ proptest! {
             assert_eq!(printed(&format!("trace - --to csv --algorithm {name}"), &text), expected);
         }
     }
+
+    #[test]
+    fn the_tree_is_the_simulations_at_any_step(maze in mazes(&[3, 5, 8]), part in 0..100_usize) {
+        let frames = simulate(&maze, Algorithm::Dijkstra);
+        let step = frames.len() * part / 100;
+        let dot = printed(&format!("trace - --to dot --step {step}"), &Form::Maze.write(&maze.into()));
+        let bold = Vec::from_iter(dot.lines().filter(|line| line.contains("penwidth")));
+        assert_eq!(bold.len(), frames[step].best.len() - 1);
+        for (pos, from) in frames[step].best.iter().filter_map(|(pos, best)| Some((pos, best.1?))) {
+            assert!(bold.iter().any(|line| line.contains(&format!(r#""{from}" -> "{pos}""#))));
+        }
+    }
 }

@@ -57,7 +57,12 @@ impl Race {
     }
 
     pub fn scene_of<'a>(&self, trace: &'a Trace, window: Window) -> Scene<'a> {
-        Scene::of_step(trace, self.step_of(trace), None, window)
+        let mut scene = Scene::of_step(trace, self.step_of(trace), None, window);
+        // In an overview the way to each stop would hide the wave that is being compared.
+        if window.grain > 1 && scene.current.is_some() {
+            scene.strokes.clear();
+        }
+        scene
     }
 }
 

@@ -53,7 +53,7 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
         }
         let waiting = trace.frontier(now, room.into());
         let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
-        let foot = if frontier.foot.is_empty() {
+        let foot = if frontier.foot.is_empty() && step != Step::Answer {
             legend(trace.algorithm(), board, width)
         } else {
             frontier.foot
