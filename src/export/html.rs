@@ -6,6 +6,7 @@ use super::overlay::{self, escape};
 use super::{svg, tables};
 use crate::format::Pack;
 use crate::maze::Rules;
+use crate::scene::narration::explain_alone;
 use crate::scene::{Graph, NUMBERED_SIDE, Scene, Window};
 use crate::solver::{Algorithm, Progress, Trace};
 
@@ -37,7 +38,8 @@ pub fn replay(trace: &Trace, first: u32, title: &str) -> String {
                 None => spans.push([now, now]),
             }
         }
-        let (caption, waiting) = (escape(&scene.caption.replace('\n', " ")), waiting(trace, now));
+        let (caption, waiting) =
+            (escape(&explain_alone(trace, now).replace('\n', " ")), waiting(trace, now));
         words +=
             &format!("<div data-steps=\"{now}-{now}\"><p>{caption}</p><p>{waiting}</p></div>\n");
     }

@@ -51,14 +51,20 @@ pub fn growing(trace: &Trace) -> String {
     table(&headings(trace), taken(trace, last).map(row))
 }
 
-/// For a sheet of homework, to fill in or to mark by.
+/// For a sheet of homework. A blank one has spare rows, so that it does not tell where the search ends.
 pub fn printed(trace: &Trace, is_blank: bool) -> String {
-    let headings = &headings(trace)[1..];
-    let row = |(row, number): (Taken, u32)| match is_blank {
-        true => format!("<tr><td>{number}{}", "<td>".repeat(headings.len())),
-        false => format!("<tr><td>{number}<td>{}", cells(&row)[1..].join("<td>")),
+    let headings = [&["taken"], &headings(trace)[1..]].concat();
+    if is_blank {
+        let rows = 1..=(trace.takes().len() + 1).next_multiple_of(10);
+        return table(
+            &headings,
+            rows.map(|number| format!("<tr><td>{number}{}", "<td>".repeat(headings.len() - 1))),
+        );
+    }
+    let row = |(row, number): (Taken, u32)| {
+        format!("<tr><td>{number}<td>{}", cells(&row)[1..].join("<td>"))
     };
-    table(&[&["taken"], headings].concat(), taken(trace, u32::MAX).zip(1..).map(row))
+    table(&headings, taken(trace, u32::MAX).zip(1..).map(row))
 }
 
 fn table(headings: &[&str], rows: impl Iterator<Item = String>) -> String {

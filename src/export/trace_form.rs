@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{dot, html, svg, tables};
+use crate::scene::narration::explain_alone;
 use crate::scene::{Graph, NUMBERED_SIDE, Scene, Window};
 use crate::solver::Trace;
 
@@ -61,7 +62,7 @@ impl TraceForm {
                 );
                 let mut scene = Scene::of_step(trace, now, None, Window::whole(size));
                 scene.add_graph(trace, now, Graph::Tree);
-                scene.caption = format!("Step {now}/{steps}\n{}", scene.caption);
+                scene.caption = format!("Step {now}/{steps}\n{}", explain_alone(trace, now));
                 svg::figure(&scene, title)
             }
             TraceForm::Html => {

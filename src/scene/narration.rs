@@ -44,6 +44,18 @@ pub fn explain(trace: &Trace, now: u32) -> String {
     }
 }
 
+/// As [`explain`], for a picture that does not show the result beside it.
+pub fn explain_alone(trace: &Trace, now: u32) -> String {
+    let result = match (trace.step(now), trace.trail()) {
+        (Step::Answer, Some(trail)) => {
+            format!("Distance {} in {}.\n", trail.distance(), count(trail.rolls().len(), "roll"))
+        }
+        (Step::Answer, None) => "No route to the goal.\n".to_owned(),
+        _ => String::new(),
+    };
+    result + &explain(trace, now)
+}
+
 fn counts_rolls(trace: &Trace) -> bool {
     trace.algorithm().strategy().measure == Measure::Rolls
 }
@@ -111,6 +123,7 @@ fn trace_back(trace: &Trace, roll: Roll, instead_of: Option<Roll>) -> String {
 
 fn answer(trace: &Trace) -> String {
     match (trace.answer(), trace.shortest()) {
+        (Ok(_), Some(0)) => "The ball starts on the goal.".to_owned(),
         (Ok(trail), Some(shortest)) if shortest < trail.distance() => {
             format!(
                 "These are the fewest rolls, but the shortest route, the thin line, has {}. Taking one for the other is a common mistake.",

@@ -45,6 +45,13 @@ fn a_figure_and_a_page_have_the_steps_sentences() {
 }
 
 #[test]
+fn an_exported_ending_gives_the_result() {
+    assert!(printed("trace - --to svg", "S#G").contains("No route to the goal."));
+    let page = printed("trace - --to html --algorithm bfs", "*.");
+    assert!(page.contains("Distance 0 in 0 rolls. The ball starts on the goal."));
+}
+
+#[test]
 fn titles_stay_text() {
     let level = format!("title: </title><b>\"];x\\\n{SHORTENED}");
     for arguments in ["trace - --to svg", "trace - --to html", "convert - --to html"] {
@@ -69,6 +76,7 @@ fn a_blank_sheet_has_every_level_and_no_answer() {
     let (key, blank) =
         (printed("convert - --to html", &pack), printed("convert - --to html --blank", &pack));
     assert!(key.contains("Distance 12 in 7 rolls") && key.contains("<td>(4,4)<td>12<td>(4,2)"));
+    assert_eq!(blank.matches("<tr><td>").count(), 20 + 10);
     assert_eq!(blank.matches("Distance: ____").count(), 2);
     assert!(!blank.contains("(4,4)") && !blank.contains("answer"), "{blank}");
 }

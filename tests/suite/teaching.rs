@@ -134,3 +134,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_smallest_screen_names_both_searches_and_says_why_it_has_no_table() {
+    let small =
+        built_in("second-thoughts").resize(40, 12).keys("rt").shows("too small for a panel");
+    small.keys("v").shows("Dijkstra").shows("A* · 0 settled");
+}
+
+#[test]
+fn the_queues_table_marks_a_beaten_visit() {
+    assert!(words(&built_in("twice-in-the-queue").keys("rQet")).contains(" old "));
+}

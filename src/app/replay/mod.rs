@@ -107,7 +107,7 @@ impl Replay {
 
     fn act(&mut self, action: ReplayAction, context: &mut Context) -> Outcome {
         use ReplayAction as R;
-        let focus = self.focus(context.document);
+        let (focus, has_side) = (self.focus(context.document), self.has_side(context));
         let (trace, timeline) = (&self.trace, &mut self.timeline);
         let Timeline { step, last, .. } = *timeline;
         match action {
@@ -140,12 +140,9 @@ impl Replay {
             },
             R::Graph => self.cycle_graph(context),
             R::Table if self.panel == Panel::Table => self.panel = Panel::Frontier,
-            R::Table => self.panel = Panel::Table,
-            R::Panels => {
-                let panes = self.viewport.panes(self.stage(context.document, context.screen));
-                let has_side = panes.is_some_and(|panes| panes.side.is_some());
-                self.panel = if has_side { Panel::Hidden } else { Panel::Pinned };
-            }
+            R::Table => self.show(Panel::Table, context),
+            R::Panels if has_side => self.panel = Panel::Hidden,
+            R::Panels => self.show(Panel::Pinned, context),
             R::AskForStep | R::Export | R::Predict | R::Race => {
                 timeline.pause();
                 return Outcome::Send(match action {
@@ -158,6 +155,18 @@ impl Replay {
             _ => timeline.act(action, context.now),
         }
         Outcome::Handled
+    }
+
+    fn has_side(&self, context: &Context) -> bool {
+        let panes = self.viewport.panes(self.stage(context.document, context.screen));
+        panes.is_some_and(|panes| panes.side.is_some())
+    }
+
+    fn show(&mut self, panel: Panel, context: &mut Context) {
+        self.panel = panel;
+        if !self.has_side(context) {
+            context.say("The terminal is too small for a panel.");
+        }
     }
 
     fn cycle_graph(&mut self, context: &mut Context) {

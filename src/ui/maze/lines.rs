@@ -76,6 +76,15 @@ impl<'a> Lines<'a> {
             let back = if roll.direction == Direction::Left { width - 1 } else { 0 };
             let place =
                 Rect::new((area.x + x as u16).saturating_sub(back), area.y + y as u16, width, 1);
+            // Beside another number it would read as part of that.
+            let is_digit = |x| {
+                buffer
+                    .cell((x, place.y))
+                    .is_some_and(|cell| cell.symbol().contains(|c: char| c.is_ascii_digit()))
+            };
+            if (place.x.saturating_sub(1)..=place.right()).any(is_digit) {
+                continue;
+            }
             buffer.set_string(place.x, place.y, label, view.theme.style(Role::Faint));
             self.cover(place);
         }

@@ -25,8 +25,15 @@ pub fn draw(screen: Screen, race: &Race, buffer: &mut Buffer) -> Captions {
     for (trace, pane) in race.traces.iter().zip([panes.maze, right]) {
         let (now, algorithm) = (race.step_of(trace), trace.algorithm());
         let (taken, tried) = trace.work(now);
-        let work = format!(" · {taken} {} · {tried} tried", algorithm.strategy().word_for_taken());
-        let heading = theme.line([(Role::Key, algorithm.name()), (Role::Text, &work)]);
+        let taken = format!(" · {taken} {}", algorithm.strategy().word_for_taken());
+        let mut heading = theme.line([(Role::Key, algorithm.name())]);
+        for work in [taken, format!(" · {tried} tried")] {
+            let work = theme.span(Role::Text, work);
+            if heading.width() + work.width() >= pane.width.into() {
+                break;
+            }
+            heading.push_span(work);
+        }
         heading.centered().render(Rect { y: pane.y - 1, height: 1, ..pane }, buffer);
         let sentence = format!("{} {}", algorithm.name(), news(trace, now));
         message.extend(theme.sentences(&sentence, panes.message.width));

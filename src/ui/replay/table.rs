@@ -15,7 +15,15 @@ pub fn card(trace: &Trace, now: u32, pane: Rect, theme: Theme) -> Card {
     let done = trace.algorithm().strategy().word_for_taken();
     let cells = |&stop: &Stop| {
         let from = trace.arrival(stop).map_or("start".to_owned(), |roll| roll.from.to_string());
-        let is_done = if stop.taken { "yes" } else { "no" };
+        // Only the queue keeps a stop at a distance that has since been beaten.
+        let is_beaten = trace.stop(stop.pos, now).is_some_and(|best| best.cost < stop.cost);
+        let is_done = if is_beaten {
+            "old"
+        } else if stop.taken {
+            "yes"
+        } else {
+            "no"
+        };
         [stop.pos.to_string(), stop.cost.to_string(), from, is_done.to_owned()]
     };
     let is_narrow = Card::text_width(pane) < 34;
