@@ -11,7 +11,7 @@ use super::lines::place;
 use super::row::{Row, RowSyntax};
 use super::table::{NUMBERS, Table, Usual};
 use super::unknown::UnknownSymbols;
-use crate::maze::{End, Grid, MAX_SIDE, Pos, Size};
+use crate::maze::{End, Grid, MAX_SIDE, Pos, Size, SizeError};
 use crate::text::count;
 
 /// A level whose rows have been found.
@@ -31,10 +31,9 @@ pub(super) fn read_all(
     check_count(sheets.len(), MAX_CASES)?;
     let read = |(index, sheet): (usize, &Sheet)| {
         let mut cells = Cells { table: sheet.table(legend), ..Cells::default() };
-        let mut rows = sheet.rows.iter().take(usize::from(MAX_SIDE) + 1);
-        let case = match rows.find_map(|row| cells.add(row).err()) {
-            None => cells.into_case(text, sheet),
-            Some(offset) => {
+        let case = match cells.map(&sheet.rows) {
+            Ok(grid) => cells.into_case(text, sheet, grid),
+            Err(offset) => {
                 let unknown =
                     survey(&sheets[index..], legend, |table, symbol| table.get(symbol).is_none());
                 let error = ReadError::at(text, offset, unknown.explain());
@@ -68,7 +67,7 @@ impl Sheet<'_> {
 #[derive(Default)]
 struct Cells {
     table: Table,
-    /// A bit for each wall. Each row begins a new word.
+    /// A bit for each wall of the last row.
     words: Vec<u64>,
     widths: Vec<usize>,
     /// The first two starts and the first two goals, with their offsets.
@@ -79,8 +78,27 @@ struct Cells {
 }
 
 impl Cells {
-    /// Maps a row, or gives the offset of a symbol that has no meaning.
+    /// Maps the rows into a grid as wide as the first, unless that is no legal size. An error is
+    /// the offset of a symbol that has no meaning.
+    fn map(&mut self, rows: &[Row]) -> Result<Result<Grid, SizeError>, usize> {
+        self.add(&rows[0])?;
+        let (width, mut rest) = (self.widths[0], rows[1..].iter().take(MAX_SIDE.into()));
+        let mut result = Ok(());
+        let fill = |row, words: &mut [u64]| {
+            if row > 0 && result.is_ok() {
+                result = rest.next().map_or(Ok(()), |row| self.add(row));
+            }
+            if result.is_ok() && self.widths.last() == Some(&width) {
+                words[..self.words.len()].copy_from_slice(&self.words);
+            }
+        };
+        let grid = Size::new(rows.len(), width).map(|size| Grid::from_words(size, fill));
+        result?;
+        rest.try_for_each(|row| self.add(row)).map(|()| grid)
+    }
+
     fn add(&mut self, row: &Row) -> Result<(), usize> {
+        self.words.clear();
         let keeps_edges = self.table.is_given(" ") && row.syntax == RowSyntax::Separated;
         if let Some((symbols, offset, stride)) = row.evenly_spaced().filter(|_| !keeps_edges) {
             return self.add_bytes(&symbols, offset, stride);
@@ -141,10 +159,17 @@ impl Cells {
         Ok(kind == CellKind::Wall)
     }
 
-    fn into_case(self, text: &str, sheet: &Sheet) -> Result<Case, ReadError> {
-        let size = self.size(sheet.usual);
-        let size =
-            size.map_err(|(row, cause)| ReadError::on_line(text, sheet.rows[row].offset, cause))?;
+    fn into_case(
+        self,
+        text: &str,
+        sheet: &Sheet,
+        grid: Result<Grid, SizeError>,
+    ) -> Result<Case, ReadError> {
+        let fault = |row: usize, cause| ReadError::on_line(text, sheet.rows[row].offset, cause);
+        if let Some((row, cause)) = self.misfit(sheet.usual) {
+            return Err(fault(row, cause));
+        }
+        let grid = grid.map_err(|error| fault(0, error.to_string()))?;
         for (end, found) in End::BOTH.into_iter().zip(&self.ends) {
             if let [(one, before), (other, here)] = found[..] {
                 let (line, column) = place(text, before);
@@ -153,13 +178,6 @@ impl Cells {
                 return Err(ReadError::at(text, here, cause));
             }
         }
-        let mut mapped = self.words.chunks(usize::from(size.cols()).div_ceil(64));
-        let grid = Grid::from_words(size, |_, words| {
-            words
-                .iter_mut()
-                .zip(mapped.next().unwrap_or_default())
-                .for_each(|(to, from)| *to = *from);
-        });
         Ok(Case {
             grid: Arc::new(grid),
             header: sheet.header.clone(),
@@ -170,20 +188,17 @@ impl Cells {
         })
     }
 
-    /// The size of the grid, or a row that does not fit it and why.
-    fn size(&self, usual: Usual) -> Result<Size, (usize, String)> {
+    /// A row that does not fit the grid, and why.
+    fn misfit(&self, usual: Usual) -> Option<(usize, String)> {
         if let Some(long) = self.widths.iter().position(|&own| own > MAX_SIDE.into()) {
             let limit = format!("a maze has 1 to {MAX_SIDE} cells a side");
-            return Err((long, format!("this row has over {MAX_SIDE} cells, and {limit}")));
+            return Some((long, format!("this row has over {MAX_SIDE} cells, and {limit}")));
         }
         let width = *self.widths.clone().select_nth_unstable(self.widths.len() / 2).1;
-        if let Some(odd) = self.widths.iter().position(|&own| own != width) {
-            let fault =
-                format!("this row has {}, the others {width}", count(self.widths[odd], "cell"));
-            let blanks = if usual == NUMBERS { "" } else { ", with . for floor" };
-            return Err((odd, format!("{fault}; make all rows equally long{blanks}")));
-        }
-        Size::new(self.widths.len(), width).map_err(|error| (0, error.to_string()))
+        let odd = self.widths.iter().position(|&own| own != width)?;
+        let fault = format!("this row has {}, the others {width}", count(self.widths[odd], "cell"));
+        let blanks = if usual == NUMBERS { "" } else { ", with . for floor" };
+        Some((odd, format!("{fault}; make all rows equally long{blanks}")))
     }
 }
 
