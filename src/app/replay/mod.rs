@@ -2,6 +2,7 @@
 
 mod quiz;
 mod race;
+mod recording;
 mod timeline;
 
 use std::sync::Arc;
@@ -25,6 +26,8 @@ use crate::scene::{Graph, Scene, Window};
 use crate::solver::{Algorithm, RecordError, Score, Step, Trace, compare};
 pub use quiz::Quiz;
 pub use race::Race;
+pub use recording::record;
+use recording::record_rival;
 pub use timeline::{Playback, Timeline};
 
 pub struct Replay {
@@ -53,15 +56,6 @@ pub enum Panel {
 enum Activity {
     Watching,
     Inspecting(Pos),
-}
-
-/// Records a search of the document's maze.
-pub fn record(algorithm: Algorithm, context: &Context) -> Message {
-    let maze = context.document.maze().clone();
-    Message::wait_for(JobKind::Recording, context.weight(), move |progress| {
-        let recorded = Trace::record(&maze, algorithm, progress).map(Box::new);
-        Some(Message::Mode(ModeMessage::Recorded(algorithm, recorded)))
-    })
 }
 
 impl Replay {
@@ -107,7 +101,7 @@ impl Replay {
 
     fn act(&mut self, action: ReplayAction, context: &mut Context) -> Outcome {
         use ReplayAction as R;
-        let (focus, has_side) = (self.focus(context.document), self.has_side(context));
+        let focus = self.focus(context.document);
         let (trace, timeline) = (&self.trace, &mut self.timeline);
         let Timeline { step, last, .. } = *timeline;
         match action {
@@ -141,15 +135,14 @@ impl Replay {
             R::Graph => self.cycle_graph(context),
             R::Table if self.panel == Panel::Table => self.panel = Panel::Frontier,
             R::Table => self.show(Panel::Table, context),
-            R::Panels if has_side => self.panel = Panel::Hidden,
-            R::Panels => self.show(Panel::Pinned, context),
+            R::Panels => self.toggle_panels(context),
             R::AskForStep | R::Export | R::Predict | R::Race => {
                 timeline.pause();
                 return Outcome::Send(match action {
                     R::AskForStep => Message::Show(Popup::Step(last)),
                     R::Export => Message::Show(Popup::TraceForms),
                     R::Predict => Message::Mode(ModeMessage::Predict),
-                    _ => race::record_rival(race::first_rival(trace.algorithm()), context),
+                    _ => record_rival(race::first_rival(trace.algorithm()), context),
                 });
             }
             _ => timeline.act(action, context.now),
@@ -160,6 +153,14 @@ impl Replay {
     fn has_side(&self, context: &Context) -> bool {
         let panes = self.viewport.panes(self.stage(context.document, context.screen));
         panes.is_some_and(|panes| panes.side.is_some())
+    }
+
+    fn toggle_panels(&mut self, context: &mut Context) {
+        if self.has_side(context) {
+            self.panel = Panel::Hidden;
+        } else {
+            self.show(Panel::Pinned, context);
+        }
     }
 
     fn show(&mut self, panel: Panel, context: &mut Context) {

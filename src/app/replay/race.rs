@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use ratatui::layout::Size as Room;
 
+use super::recording::record_rival;
 use super::timeline::Timeline;
 use crate::app::action::{Action, ReplayAction};
 use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::keymap::Scope;
-use crate::app::message::{JobKind, Message, ModeMessage, Outcome};
+use crate::app::message::Outcome;
 use crate::app::mode::{Click, Mode};
 use crate::app::viewport::{Stage, Viewport};
 use crate::layout::Purpose;
@@ -28,14 +29,6 @@ pub struct Race {
 
 pub(super) fn first_rival(own: Algorithm) -> Algorithm {
     if own == Algorithm::Dijkstra { Algorithm::AStar } else { Algorithm::Dijkstra }
-}
-
-pub(super) fn record_rival(algorithm: Algorithm, context: &Context) -> Message {
-    let maze = context.document.maze().clone();
-    Message::wait_for(JobKind::Recording, context.weight(), move |progress| {
-        let recorded = Trace::record(&maze, algorithm, progress).map(Box::new);
-        Some(Message::Mode(ModeMessage::Rival(recorded)))
-    })
 }
 
 impl Race {
