@@ -2,18 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::maze::Measure;
 use crate::scene::table::{Taken, taken};
 use crate::solver::Trace;
-
-fn counts_rolls(trace: &Trace) -> bool {
-    trace.algorithm().strategy().measure == Measure::Rolls
-}
 
 fn headings(trace: &Trace) -> Vec<&'static str> {
     ["step", "stop", "distance", "from"]
         .into_iter()
-        .chain(counts_rolls(trace).then_some("rolls"))
+        .chain(trace.counts_rolls().then_some("rolls"))
         .collect()
 }
 
@@ -31,7 +26,7 @@ pub fn markdown(trace: &Trace, now: u32) -> String {
 }
 
 pub fn csv(trace: &Trace, now: u32) -> String {
-    let extra = if counts_rolls(trace) { ",rolls" } else { "" };
+    let extra = if trace.counts_rolls() { ",rolls" } else { "" };
     let mut text = format!("step,row,column,distance,from_row,from_column{extra}\n");
     for Taken { step, pos, distance, rolls, from } in taken(trace, now) {
         let from = from.map_or(",".to_owned(), |from| format!("{},{}", from.row, from.col));

@@ -1,6 +1,6 @@
 //! Each step in plain sentences, with its numbers.
 
-use crate::maze::{Measure, Pos, Roll};
+use crate::maze::{Pos, Roll};
 use crate::solver::strategy::{Offer, Taking};
 use crate::solver::{NoRoute, Step, Stop, Trace};
 use crate::text::count;
@@ -56,10 +56,6 @@ pub fn explain_alone(trace: &Trace, now: u32) -> String {
     result + &explain(trace, now)
 }
 
-fn counts_rolls(trace: &Trace) -> bool {
-    trace.algorithm().strategy().measure == Measure::Rolls
-}
-
 fn motion(trace: &Trace, roll: Roll) -> String {
     let maze = trace.maze();
     let beyond = roll.to.moved(roll.direction, 1);
@@ -97,7 +93,7 @@ fn finished(trace: &Trace, next: Option<Stop>) -> String {
 }
 
 fn trace_back(trace: &Trace, roll: Roll, instead_of: Option<Roll>) -> String {
-    let by_rolls = counts_rolls(trace);
+    let by_rolls = trace.counts_rolls();
     let cost = |pos| trace.stop(pos, trace.ending()).map_or(0, |stop| stop.cost);
     let sum = format!(
         "{} + {} = {}",
@@ -130,7 +126,7 @@ fn answer(trace: &Trace) -> String {
                 count(shortest, "cell")
             )
         }
-        (Ok(trail), _) if counts_rolls(trace) => match trace.first_found() {
+        (Ok(trail), _) if trace.counts_rolls() => match trace.first_found() {
             Some(own) if own > trail.distance() => format!(
                 "But the search's own way to the goal has {own} cells, and a program that prints that is wrong. Only the ending chose a shorter route with as few rolls."
             ),
@@ -184,7 +180,7 @@ pub fn life_of(trace: &Trace, now: u32, pos: Pos) -> Vec<String> {
             } else {
                 "Taken"
             };
-            let cost = if counts_rolls(trace) {
+            let cost = if trace.counts_rolls() {
                 count(stop.cost, "roll")
             } else {
                 format!("distance {}", stop.cost)

@@ -2,7 +2,7 @@
 
 use super::model::{Ink, Mark, Scene, Window};
 use super::narration;
-use crate::maze::{Measure, Pos};
+use crate::maze::Pos;
 use crate::solver::{Piece, Step, Trace, Trail, Verdict};
 
 /// The most rolls that are drawn of the way to a stop.
@@ -63,7 +63,7 @@ impl<'a> Scene<'a> {
                     .into_iter()
                     .for_each(|shorter| scene.add_trail(shorter, Ink::Way));
                 scene.add_trail(trail, Ink::Route);
-                if trace.algorithm().strategy().measure == Measure::Rolls && window.grain == 1 {
+                if trace.counts_rolls() && window.grain == 1 {
                     scene.mark_distances(trail);
                 }
             }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Measure, Pos};
+use crate::maze::Pos;
 use crate::solver::{Step, Stop, Trace};
 
 /// A stop as it is taken.
@@ -18,7 +18,7 @@ pub struct Taken {
 
 /// A row for each stop that is taken by a step.
 pub fn taken(trace: &Trace, now: u32) -> impl Iterator<Item = Taken> {
-    let counts_rolls = trace.algorithm().strategy().measure == Measure::Rolls;
+    let counts_rolls = trace.counts_rolls();
     let mut distances = FxHashMap::default();
     trace.takes().take_while(move |&(step, _)| step <= now).map(move |(step, stop)| {
         let (Stop { pos, cost, .. }, arrival) = (stop, trace.arrival(stop));

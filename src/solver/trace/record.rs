@@ -71,7 +71,7 @@ impl Trace {
             shorter_trail,
             first_found: None,
         };
-        if strategy.measure == Measure::Rolls && trace.answer.is_ok() {
+        if trace.counts_rolls() && trace.answer.is_ok() {
             trace.first_found =
                 Some(trace.way_to(maze.goal(), trace.ending()).map(Roll::length).sum());
         }

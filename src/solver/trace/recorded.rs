@@ -1,7 +1,7 @@
 //! A finished recording.
 
 use super::log::Log;
-use crate::maze::Maze;
+use crate::maze::{Maze, Measure};
 use crate::solver::algorithms::Algorithm;
 use crate::solver::answer::Answer;
 use crate::solver::trail::Trail;
@@ -57,6 +57,11 @@ impl Trace {
     /// How many times the search shortens a distance.
     pub fn shortenings(&self) -> usize {
         self.log.shortenings.len()
+    }
+
+    /// Whether its costs are rolls, and not cells.
+    pub(crate) fn counts_rolls(&self) -> bool {
+        self.algorithm.strategy().measure == Measure::Rolls
     }
 
     pub(crate) fn shorter_trail(&self) -> Option<&Trail> {

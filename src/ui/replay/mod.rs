@@ -18,9 +18,8 @@ use crate::app::action::Action;
 use crate::app::keymap::key_for;
 use crate::app::replay::{Panel, Replay};
 use crate::layout::{Board, Zoom};
-use crate::maze::Measure;
 use crate::scene::narration;
-use crate::solver::{Algorithm, Step};
+use crate::solver::{Step, Trace};
 pub(super) use cards::comparison;
 
 pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer) -> Captions {
@@ -54,7 +53,7 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
         let waiting = trace.frontier(now, room.into());
         let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
         let foot = if frontier.foot.is_empty() && step != Step::Answer {
-            legend(trace.algorithm(), board, width)
+            legend(trace, board, width)
         } else {
             frontier.foot
         };
@@ -91,11 +90,11 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
 }
 
 /// What the marks in the maze mean, if there is room to say.
-fn legend(algorithm: Algorithm, board: Board, width: u16) -> String {
-    let done = algorithm.strategy().word_for_taken();
+fn legend(trace: &Trace, board: Board, width: u16) -> String {
+    let done = trace.algorithm().strategy().word_for_taken();
     let zoom_in = key_for(Action::Zoom { inwards: true });
     let legend = match board.zoom {
-        _ if board.has_numbers() && algorithm.strategy().measure == Measure::Rolls => {
+        _ if board.has_numbers() && trace.counts_rolls() => {
             "the numbers count rolls, not cells".to_owned()
         }
         _ if board.has_numbers() => format!("(n) waits, plain n is {done}"),
