@@ -174,7 +174,11 @@ impl Modes {
             }
             Some(way) => {
                 let cells = board.cells.size().lines(way.axis().across()) / NOTCHES_A_PAGE;
-                mode.viewport_mut().scroll(stage, way, cells.max(board.zoom.grain()));
+                mode.viewport_mut().scroll(
+                    stage,
+                    way,
+                    cells.max(board.zoom.grain().longest_side()),
+                );
             }
         }
     }

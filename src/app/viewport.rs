@@ -47,7 +47,7 @@ impl Viewport {
 
     /// Leaves an overview, in which single cells cannot be told apart.
     pub fn show_cells(&mut self, stage: Stage) {
-        if self.board(stage).is_some_and(|board| board.zoom.grain() > 1) {
+        if self.board(stage).is_some_and(|board| board.zoom.merges_cells()) {
             self.0.zoom = Some(Zoom::Cells(1));
         }
     }

@@ -62,18 +62,19 @@ impl Board {
             }
             chosen => chosen.unwrap_or(Zoom::fitting(size, room)),
         };
-        // Blocks stay on multiples of their side, so that scrolling does not make them flicker.
+        // The view begins with a whole block, so that scrolling does not make blocks flicker.
+        let grain = zoom.grain();
         let span = |wish: u16, capacity: u16, side: u16| {
-            let first = wish.min(side.saturating_sub(capacity).next_multiple_of(zoom.grain()))
-                / zoom.grain()
-                * zoom.grain();
-            (capacity > 0).then(|| (first, first.saturating_add(capacity).min(side) - 1))
+            let blocks = grain.block_of(side - 1) + 1;
+            let first = grain.block_of(wish).min(blocks.saturating_sub(capacity));
+            let last = first.saturating_add(capacity.checked_sub(1)?);
+            Some(grain.lines_of(first..=last, side - 1))
         };
         let (rows, cols) = zoom.capacity(room);
         let (rows, cols) =
             (span(view.corner.row, rows, size.rows())?, span(view.corner.col, cols, size.cols())?);
         let cells = Area::between(Pos::new(rows.0, cols.0), Pos::new(rows.1, cols.1));
-        let mut extent = zoom.extent(cells.size());
+        let mut extent = zoom.extent(cells);
         if view.wants_numbers && zoom == Zoom::Cells(1) && size.cols() <= room.width / NUMBER_WIDTH
         {
             extent.width *= 2;
@@ -110,15 +111,14 @@ impl Board {
 
     /// The characters that show a cell, or that hold it among others.
     pub fn place_of(&self, pos: Pos) -> Option<Rect> {
-        let first = self.cells.first();
         let (row, col) =
-            self.cells.contains(pos).then(|| (pos.row - first.row, pos.col - first.col))?;
+            self.cells.contains(pos).then(|| self.zoom.offset(self.cells.first(), pos))?;
         let Rect { x, y, .. } = self.area;
         Some(match self.zoom {
             Zoom::Cells(lines) => {
                 Rect::new(x + col * self.cell_width, y + row * lines, self.cell_width, lines)
             }
-            Zoom::Blocks(side) => Rect::new(x + col / side, y + row / (2 * side), 1, 1),
+            Zoom::Blocks(_) => Rect::new(x + col, y + row / 2, 1, 1),
         })
     }
 
@@ -131,9 +131,14 @@ impl Board {
         );
         let (row, col) = match self.zoom {
             Zoom::Cells(lines) => (y / lines, x / self.cell_width),
-            Zoom::Blocks(side) => (y * 2 * side, x * side),
+            Zoom::Blocks(_) => (y * 2, x),
         };
-        Pos::new(self.cells.first().row + row, self.cells.first().col + col)
+        let (first, last, grain) = (self.cells.first(), self.cells.last(), self.zoom.grain());
+        let line = |first: u16, offset: u16, last: u16| {
+            let block = grain.block_of(first) + offset;
+            grain.lines_of(block..=block, last).0
+        };
+        Pos::new(line(first.row, row, last.row), line(first.col, col, last.col))
     }
 
     /// The corner that brings a cell into sight: by a short scroll if it is near, or else to the middle.
@@ -147,7 +152,9 @@ impl Board {
                 at.saturating_sub(margin)
             } else {
                 first.max(
-                    (at + margin + 1).saturating_sub(length).next_multiple_of(self.zoom.grain()),
+                    (at + margin + 1)
+                        .saturating_sub(length)
+                        .next_multiple_of(self.zoom.grain().longest_side()),
                 )
             }
         };
@@ -157,7 +164,8 @@ impl Board {
     /// The corner that puts a cell in the middle.
     pub fn corner_centring(&self, pos: Pos) -> Pos {
         let (rows, cols) = self.zoom.capacity(self.room);
-        Pos::new(pos.row.saturating_sub(rows / 2), pos.col.saturating_sub(cols / 2))
+        let half = |blocks: u16| (blocks / 2).saturating_mul(self.zoom.grain().longest_side());
+        Pos::new(pos.row.saturating_sub(half(rows)), pos.col.saturating_sub(half(cols)))
     }
 
     /// The next zoom in or out, as a [`View`] holds it.

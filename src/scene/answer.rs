@@ -1,6 +1,7 @@
 //! Scenes of a solved or an analyzed maze.
 
-use super::model::{Ink, Mark, Scene, Window};
+use super::model::{Ink, Mark, Scene};
+use super::window::Window;
 use crate::design::{Outlook, OutlookMap};
 use crate::maze::{Maze, Rules};
 use crate::solver::{Algorithm, Progress, Route, SearchResult};

@@ -6,7 +6,9 @@ pub mod narration;
 pub mod quiz;
 mod step;
 pub mod table;
+mod window;
 
 pub use answer::NUMBERED_SIDE;
-pub use model::{Ink, Mark, Scene, Window};
+pub use model::{Ink, Mark, Scene};
 pub use step::Graph;
+pub use window::{Grain, Window};

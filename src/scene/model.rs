@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use crate::maze::{Area, Maze, Pos, Roll, Size};
+use super::window::{Grain, Window};
+use crate::maze::{Area, Maze, Pos, Roll};
 use crate::solver::{Piece, Trail};
 
 /// A maze with whatever is laid over it. It holds only what lies in its window, so its cost
@@ -23,14 +24,6 @@ pub struct Scene<'a> {
     pub selection: Option<Area>,
     /// What it shows, in words, with a line for each thought.
     pub caption: String,
-}
-
-/// The part of a maze that a picture shows, and how finely.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub cells: Area,
-    /// The side of the blocks of cells that are drawn as one.
-    pub grain: u16,
 }
 
 /// What is known of a stop.
@@ -72,26 +65,6 @@ pub enum Ink {
     Edge,
 }
 
-impl Window {
-    /// Every cell of a maze.
-    pub fn whole(size: Size) -> Window {
-        Window { cells: size.area(), grain: 1 }
-    }
-
-    /// The blocks in reading order.
-    pub fn blocks(self) -> impl Iterator<Item = Area> {
-        let (first, last, grain) = (self.cells.first(), self.cells.last(), self.grain);
-        let spans = move |first: u16, last: u16| {
-            (first..=last).step_by(grain.into()).map(move |at| (at, last.min(at + grain - 1)))
-        };
-        spans(first.row, last.row).flat_map(move |(top, bottom)| {
-            let block =
-                move |(left, right)| Area::between(Pos::new(top, left), Pos::new(bottom, right));
-            spans(first.col, last.col).map(block)
-        })
-    }
-}
-
 impl<'a> Scene<'a> {
     /// The bare maze.
     pub fn new(maze: &'a Maze, window: Window) -> Scene<'a> {
@@ -129,10 +102,15 @@ impl<'a> Scene<'a> {
 
     /// Adds those of some of a trail's rolls that are in sight.
     pub fn add_rolls(&mut self, trail: &Trail, rolls: Range<usize>, ink: Ink) {
-        trail.pieces(rolls, self.window.cells, self.window.grain, |piece| match piece {
-            Piece::Roll(index) => self.add_roll(trail.rolls()[index], ink),
-            Piece::Cluster(area) => self.strokes.push(Stroke { area, roll: None, ink }),
-        });
+        trail.pieces(
+            rolls,
+            self.window.cells,
+            self.window.grain.longest_side(),
+            |piece| match piece {
+                Piece::Roll(index) => self.add_roll(trail.rolls()[index], ink),
+                Piece::Cluster(area) => self.strokes.push(Stroke { area, roll: None, ink }),
+            },
+        );
     }
 
     /// Adds the first so many cells of a trail, with the ball at their end.
@@ -147,7 +125,7 @@ impl<'a> Scene<'a> {
 
     /// Takes the marks off stops that the route only rolls over, so that its numbers rise.
     pub(super) fn unmark_passed(&mut self) {
-        if self.marks.is_empty() || self.window.grain > 1 {
+        if self.marks.is_empty() || self.window.grain > Grain::CELL {
             return;
         }
         let (cells, route) =

@@ -1,7 +1,8 @@
 //! The scene of one step of a replay.
 
-use super::model::{Ink, Mark, Scene, Window};
+use super::model::{Ink, Mark, Scene};
 use super::narration;
+use super::window::{Grain, Window};
 use crate::maze::Pos;
 use crate::solver::{Piece, Step, Trace, Trail, Verdict};
 
@@ -63,7 +64,7 @@ impl<'a> Scene<'a> {
                     .into_iter()
                     .for_each(|shorter| scene.add_trail(shorter, Ink::Way));
                 scene.add_trail(trail, Ink::Route);
-                if trace.counts_rolls() && window.grain == 1 {
+                if trace.counts_rolls() && window.grain == Grain::CELL {
                     scene.mark_distances(trail);
                 }
             }
@@ -78,7 +79,10 @@ impl<'a> Scene<'a> {
     /// Lays the graph of the stops in sight under all else. An overview has no room for it.
     pub fn add_graph(&mut self, trace: &Trace, now: u32, graph: Graph) {
         let above = std::mem::take(&mut self.strokes);
-        let stops = self.marks.iter().filter(|_| self.window.grain == 1 && graph != Graph::Hidden);
+        let stops = self
+            .marks
+            .iter()
+            .filter(|_| self.window.grain == Grain::CELL && graph != Graph::Hidden);
         for stop in Vec::from_iter(stops.filter_map(|&(pos, _)| trace.stop(pos, now))) {
             if graph == Graph::Tree {
                 trace.arrival(stop).into_iter().for_each(|roll| self.add_roll(roll, Ink::Tree));

@@ -49,7 +49,7 @@ fn undo_restart_hint_and_traps() {
 fn a_large_maze_is_played_close_up() {
     let session =
         crate::support::session::Session::launch(Some("full-size".as_ref()), None).keys("p");
-    assert_eq!(session.app.board().unwrap().zoom.grain(), 1);
+    assert!(!session.app.board().unwrap().zoom.merges_cells());
 }
 
 #[test]

@@ -168,3 +168,11 @@ fn a_users_text_puts_no_control_code_on_the_screen() {
         Loaded::at_launch(Some("Cargo.toml/\x1b[2J".as_ref()), Default::default()).err().unwrap();
     assert!(!format!("{error:#}").contains('\x1b'));
 }
+
+#[test]
+fn an_overview_fills_its_pane() {
+    for (width, height) in [(80, 24), (120, 36), (160, 45)] {
+        let area = built_in("full-size").resize(width, height).app.board().unwrap().area;
+        assert!(area.height + 10 >= height, "{area} at {width}x{height}");
+    }
+}

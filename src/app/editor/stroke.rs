@@ -23,7 +23,7 @@ impl Editor {
                 _ => Drag::Draw(Pen::Eraser),
             };
             // In an overview a click cannot pick one cell, so it only moves the cursor.
-            if click.board.zoom.grain() == 1 && matches!(self.tool, Tool::Idle) {
+            if !click.board.zoom.merges_cells() && matches!(self.tool, Tool::Idle) {
                 self.tool = Tool::Stroke { drag: Some(drag), begun: false };
             }
             context.document.cursor = pos;

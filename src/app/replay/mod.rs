@@ -181,7 +181,7 @@ impl Replay {
         };
         let board = self.viewport.board(self.stage(context.document, context.screen));
         let is_overview =
-            board.is_some_and(|board| board.zoom.grain() > 1) && graph != Graph::Hidden;
+            board.is_some_and(|board| board.zoom.merges_cells()) && graph != Graph::Hidden;
         self.graph = graph;
         context.say(format!("{words}{}", if is_overview { " Zoom in to see it." } else { "" }));
     }

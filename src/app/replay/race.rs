@@ -16,7 +16,7 @@ use crate::app::mode::{Click, Mode};
 use crate::app::viewport::{Stage, Viewport};
 use crate::layout::Purpose;
 use crate::maze::Pos;
-use crate::scene::{Scene, Window};
+use crate::scene::{Grain, Scene, Window};
 use crate::solver::{Algorithm, Step, Trace};
 
 pub struct Race {
@@ -52,7 +52,7 @@ impl Race {
     pub fn scene_of<'a>(&self, trace: &'a Trace, window: Window) -> Scene<'a> {
         let mut scene = Scene::of_step(trace, self.step_of(trace), None, window);
         // In an overview the way to each stop would hide the wave that is being compared.
-        if window.grain > 1 && scene.current.is_some() {
+        if window.grain > Grain::CELL && scene.current.is_some() {
             scene.strokes.clear();
         }
         scene

@@ -15,15 +15,15 @@ struct Pixel {
     over: Option<(Role, char)>,
 }
 
-pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
+pub fn draw(view: &SceneView, buffer: &mut Buffer) {
     let (board, theme) = (view.board, view.theme);
     let (first, last, width) =
         (board.cells.first(), board.cells.last(), usize::from(board.area.width));
     let pixel_of = |pos: Pos| {
-        Pos::new(
-            (pos.row.clamp(first.row, last.row) - first.row) / side,
-            (pos.col.clamp(first.col, last.col) - first.col) / side,
-        )
+        let shown =
+            Pos::new(pos.row.clamp(first.row, last.row), pos.col.clamp(first.col, last.col));
+        let (row, col) = board.zoom.offset(first, shown);
+        Pos::new(row, col)
     };
     let index = |pixel: Pos| usize::from(pixel.row) * width + usize::from(pixel.col);
     // Below an odd last row lies what is outside the maze.
@@ -32,7 +32,7 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
         2 * board.area.area() as usize
     ];
     view.scene.window.blocks().for_each(|block| {
-        let is_wall = looks_like_wall(view.scene.maze.grid(), block, side);
+        let is_wall = looks_like_wall(view.scene.maze.grid(), block);
         let is_selected = !is_wall && view.scene.selection.is_some_and(|area| area.overlaps(block));
         let over = is_selected.then_some((Role::Selection, theme::MARKED_FLOOR));
         pixels[index(pixel_of(block.first()))] = Pixel { is_wall, over };
@@ -74,7 +74,7 @@ pub fn draw(view: &SceneView, side: u16, buffer: &mut Buffer) {
 
 /// Samples a block's walls, and shades their share as dots. These are scattered by a hash, because
 /// any regular pattern would look like part of the maze.
-fn looks_like_wall(grid: &Grid, block: Area, side: u16) -> bool {
+fn looks_like_wall(grid: &Grid, block: Area) -> bool {
     let (first, size) = (block.first(), block.size());
     let (rows, cols) = (size.rows().min(2), size.cols().min(64));
     let walls = |sample| {
@@ -82,8 +82,7 @@ fn looks_like_wall(grid: &Grid, block: Area, side: u16) -> bool {
             .count_ones()
     };
     let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);
-    let threshold =
-        mix(mix(mix(u32::from(first.row / side) << 16 | u32::from(first.col / side)))) >> 24;
+    let threshold = mix(mix(mix(u32::from(first.row) << 16 | u32::from(first.col)))) >> 24;
     256 * (0..rows).map(walls).sum::<u32>() > threshold * u32::from(rows * cols)
 }
 

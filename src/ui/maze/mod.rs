@@ -18,7 +18,7 @@ impl Widget for SceneView<'_> {
         frame::draw(&self, buffer);
         match self.board.zoom {
             Zoom::Cells(lines) => cells::draw(&self, lines, buffer),
-            Zoom::Blocks(side) => blocks::draw(&self, side, buffer),
+            Zoom::Blocks(_) => blocks::draw(&self, buffer),
         }
     }
 }
