@@ -19,3 +19,8 @@ pub fn count(number: impl ToString, noun: &str) -> String {
 pub fn excerpt(text: &str) -> &str {
     &text[..text.floor_char_boundary(24)]
 }
+
+/// The length of a route: `12 in 7 rolls`.
+pub fn route_length(distance: u32, rolls: usize) -> String {
+    format!("{distance} in {}", count(rolls, "roll"))
+}

@@ -5,7 +5,7 @@ use super::window::Window;
 use crate::design::{Outlook, OutlookMap};
 use crate::maze::{Maze, Rules};
 use crate::solver::{Algorithm, Progress, Route, SearchResult};
-use crate::text::count;
+use crate::text::route_length;
 
 /// The longest side on which a figure's distances are still large enough to read.
 pub const NUMBERED_SIDE: u16 = 50;
@@ -28,7 +28,7 @@ impl<'a> Scene<'a> {
         }
         scene.unmark_passed();
         scene.caption = route.map_or("No route".to_owned(), |route| {
-            format!("Distance {} in {}", route.distance(), count(route.rolls().len(), "roll"))
+            format!("Distance {}", route_length(route.distance(), route.rolls().len()))
         });
         if maze.rules() == Rules::Hole {
             scene.caption += " · the goal is a hole";

@@ -3,7 +3,7 @@
 use crate::maze::{Pos, Roll};
 use crate::solver::strategy::{Offer, Taking};
 use crate::solver::{NoRoute, Step, Stop, Trace};
-use crate::text::count;
+use crate::text::{count, route_length};
 
 /// What a step does and why, in a line for each thought.
 pub fn explain(trace: &Trace, now: u32) -> String {
@@ -48,7 +48,7 @@ pub fn explain(trace: &Trace, now: u32) -> String {
 pub fn explain_alone(trace: &Trace, now: u32) -> String {
     let result = match (trace.step(now), trace.trail()) {
         (Step::Answer, Some(trail)) => {
-            format!("Distance {} in {}.\n", trail.distance(), count(trail.rolls().len(), "roll"))
+            format!("Distance {}.\n", route_length(trail.distance(), trail.rolls().len()))
         }
         (Step::Answer, None) => "No route to the goal.\n".to_owned(),
         _ => String::new(),

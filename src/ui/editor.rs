@@ -17,6 +17,7 @@ use crate::design::Analysis;
 use crate::layout::Zoom;
 use crate::maze::{Level, Rules};
 use crate::solver::{Algorithm, Trail};
+use crate::text::route_length;
 
 pub fn draw(
     screen: Screen,
@@ -198,7 +199,7 @@ fn analysis_card(analysis: Option<&Analysis>, zoom: Zoom, width: u16, theme: The
     if let Some((shortest, fewest)) = analysis.shortest().zip(analysis.fewest()) {
         lines.push(theme.entry(
             "Shortest",
-            format!("{} in {}", shortest.distance(), count(shortest.rolls().len(), "roll")),
+            route_length(shortest.distance(), shortest.rolls().len()),
             width,
         ));
         lines.push(theme.entry(

@@ -12,7 +12,7 @@ use crate::app::keymap::Scope;
 use crate::app::message::{Message, Outcome};
 use crate::maze::Maze;
 use crate::solver::{Algorithm, SearchResult};
-use crate::text::count;
+use crate::text::route_length;
 
 const LIST_WIDTH: u16 = 44;
 
@@ -63,7 +63,7 @@ impl Dialog for Levels {
                 let route =
                     SearchResult::new(&own, Algorithm::Dijkstra, progress).ok()?.route(&own);
                 Some(route.map_or("no route".to_owned(), |route| {
-                    format!("{} in {}", route.distance(), count(route.rolls().len(), "roll"))
+                    route_length(route.distance(), route.rolls().len())
                 }))
             });
             self.routes.push((maze.clone(), task));
