@@ -38,7 +38,7 @@ pub enum Role {
     Goal,
     Ball,
     Route,
-    /// Words in the route's colour, made dark enough to read on white.
+    /// Words about the route. No orange reads well on both black and white, and this is near.
     Emphasis,
     Losing,
     Settled,
@@ -78,7 +78,7 @@ impl Theme {
             Role::Key | Role::Settled => bold.fg(ink(63)),
             Role::Warning => bold.fg(ink(163)),
             Role::Losing => bold.fg(ink(167)),
-            Role::Emphasis => bold.fg(ink(130)),
+            Role::Emphasis => bold.fg(ink(131)),
             Role::Badge | Role::SettledTile => chip(231, 25),
             Role::Border | Role::Wall => plain.fg(ink(60)),
             Role::Selection => plain.fg(ink(31)),
@@ -166,7 +166,7 @@ const SIXTEEN: [(&[u8], Color); 10] = [
     (&[29], Color::Green),
     (&[162, 163], Color::Magenta),
     (&[160, 167], Color::Red),
-    (&[130, 136, 166, 208, 221], Color::Yellow),
+    (&[131, 136, 166, 208, 221], Color::Yellow),
 ];
 
 pub const WALL: char = '█';

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
 
-const WORDS: [Role; 4] = [Role::Faint, Role::Key, Role::Settled, Role::Warning];
+const WORDS: [Role; 5] = [Role::Faint, Role::Emphasis, Role::Key, Role::Settled, Role::Warning];
 const CHIPS: [Role; 8] = [
     Role::Badge,
     Role::Cursor,
@@ -58,8 +58,6 @@ fn words_and_graphics_stand_out_on_black_and_on_white() {
     let least = |role| contrast(theme.colour(role), BLACK).min(contrast(theme.colour(role), WHITE));
     WORDS.into_iter().for_each(|role| assert!(least(role) >= 4.5, "{role:?}"));
     GRAPHICS.into_iter().for_each(|role| assert!(least(role) >= 3.0, "{role:?}"));
-    // No orange of the 256 reaches 4.5 on both, and this is the nearest.
-    assert!(least(Role::Emphasis) >= 4.45);
     for style in CHIPS.map(|role| theme.style(role)) {
         assert!(contrast(style.fg.unwrap(), style.bg.unwrap()) >= 4.5, "{style:?}");
     }
@@ -88,7 +86,7 @@ fn the_environment_picks_the_theme() {
 #[test]
 fn the_console_gets_only_its_own_colours_and_tells_walls_from_stops() {
     let theme = theme_with("TERM=linux");
-    for role in [&WORDS[..], &CHIPS, &GRAPHICS, &[Role::Emphasis]].concat() {
+    for role in [&WORDS[..], &CHIPS, &GRAPHICS].concat() {
         let colours = [theme.style(role).fg, theme.style(role).bg, Some(theme.colour(role))];
         assert!(
             !colours.iter().any(|colour| matches!(colour, Some(Color::Indexed(_)))),
