@@ -72,6 +72,9 @@ impl App {
     /// Opens the replay at a step, unless a dialog has first to settle which maze this is.
     pub fn open_replay(&mut self, algorithm: Algorithm, step: u32) {
         if self.dialogs.top().is_none_or(|dialog| dialog.is_question()) {
+            if let Notice::News(remark) = &self.notice {
+                self.notice = Notice::Aside(remark.clone());
+            }
             self.send(Message::Mode(ModeMessage::ReplayAt(algorithm, step)));
         }
     }

@@ -8,6 +8,8 @@ pub enum Notice {
     #[default]
     None,
     News(String),
+    /// News that leaves the mode's own words in sight.
+    Aside(String),
     Warning(String),
 }
 

@@ -27,14 +27,16 @@ pub fn message(
 ) {
     let news = match (work, notice) {
         (Some(work), _) => Some((Role::Key, progress(work))),
-        (None, Notice::News(text)) => Some((Role::Text, text.clone())),
+        (None, Notice::News(text) | Notice::Aside(text)) => Some((Role::Text, text.clone())),
         (None, Notice::Warning(text)) => Some((Role::Warning, text.clone())),
         (None, Notice::None) => None,
     };
     let mut area = panes.message;
     let may_grow = may_grow || news.is_some();
     if let Some((role, text)) = news {
-        message.truncate(lasting);
+        if !matches!(notice, Notice::Aside(_)) {
+            message.truncate(lasting);
+        }
         message.extend(theme.paragraph(role, &text, area.width));
     }
     if may_grow {

@@ -146,3 +146,10 @@ fn the_smallest_screen_names_both_searches_and_says_why_it_has_no_table() {
 fn the_queues_table_marks_a_beaten_visit() {
     assert!(words(&built_in("twice-in-the-queue").keys("rQet")).contains(" old "));
 }
+
+#[test]
+fn a_file_that_opens_on_a_step_shows_its_sentence_and_how_it_was_read() {
+    let mut session = Session::launch(Some("tests/inputs/statement.txt".as_ref()), None);
+    session.app.open_replay(Algorithm::Dijkstra, 2);
+    session.wait(0).shows("Step 2/").shows("the ball rolls up").shows("Read a");
+}
