@@ -46,6 +46,7 @@ proptest! {
         for algorithm in Algorithm::ALL {
             let (trace, frames) = (record(&maze, algorithm), simulate(&maze, algorithm));
             assert_eq!(made(trace.step(frames.len() as u32)), None);
+            assert_eq!(Some(trace.widest_frontier()), frames.iter().map(|frame| frame.frontier.len()).max());
             for (frame, step) in frames.iter().zip(0..) {
                 assert_eq!(made(trace.step(step)), Some(frame.made), "{algorithm:?} {step}");
                 let waiting = trace.frontier(step, 5);

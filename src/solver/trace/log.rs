@@ -16,6 +16,8 @@ pub(super) struct Log {
     pub shortenings: Vec<u32>,
     /// The number of takes and rolls.
     pub steps: u32,
+    /// The most entries that ever wait at once.
+    pub widest: usize,
 }
 
 #[derive(Clone, Copy)]

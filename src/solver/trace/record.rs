@@ -49,6 +49,7 @@ impl Trace {
             latest,
             shortenings: Vec::new(),
             steps: 0,
+            widest: 0,
         };
         let mut recorder = Recorder { log, size, strategy, progress };
         recorder.offer(Visit { cursor: maze.grid().cursor(maze.start()), cost: 0 });
@@ -109,6 +110,8 @@ impl Recorder<'_> {
         let earlier = Link::new(earlier);
         log.latest.set(pos, log.entries.len() as u32);
         log.entries.push(Entry { cell, cost: visit.cost, joined: log.steps, left: NEVER, earlier });
+        let replaced = if self.strategy.takes == Takes::Once { log.shortenings.len() } else { 0 };
+        log.widest = log.widest.max(log.entries.len() - log.takes.len() - replaced);
     }
 }
 

@@ -59,6 +59,11 @@ impl Trace {
         self.log.shortenings.len()
     }
 
+    /// The most stops that ever wait at once.
+    pub fn widest_frontier(&self) -> usize {
+        self.log.widest
+    }
+
     /// Whether its costs are rolls, and not cells.
     pub(crate) fn counts_rolls(&self) -> bool {
         self.algorithm.strategy().measure == Measure::Rolls

@@ -26,11 +26,9 @@ pub fn draw(view: &SceneView, buffer: &mut Buffer) {
         Pos::new(row, col)
     };
     let index = |pixel: Pos| usize::from(pixel.row) * width + usize::from(pixel.col);
-    // Below an odd last row lies what is outside the maze.
-    let mut pixels = vec![
-        Pixel { is_wall: last.row == board.size.last().row, over: None };
-        2 * board.area.area() as usize
-    ];
+    // Below an odd last row lies what is outside the maze. Among single cells it must not be floor.
+    let is_wall = last.row == board.size.last().row && !board.zoom.merges_cells();
+    let mut pixels = vec![Pixel { is_wall, over: None }; 2 * board.area.area() as usize];
     view.scene.window.blocks().for_each(|block| {
         let is_wall = looks_like_wall(view.scene.maze.grid(), block);
         let is_selected = !is_wall && view.scene.selection.is_some_and(|area| area.overlaps(block));

@@ -50,6 +50,8 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
                 cards.push(card);
             }
         }
+        // It keeps one height throughout, so that the cards beneath it stand still.
+        let room = trace.widest_frontier().min(room.into()) as u16;
         let waiting = trace.frontier(now, room.into());
         let frontier = cards::frontier(trace, now, &waiting, (width, room), theme);
         let foot = if frontier.foot.is_empty() && step != Step::Answer {

@@ -53,8 +53,7 @@ pub fn card(trace: &Trace, now: u32, pane: Rect, theme: Theme) -> Card {
             .span(role, format!("{pointer}{stop:a$}{gap}{cost:>b$}{gap}{from:c$}{gap}{is_done}"))
             .into()
     };
-    let mut lines = Vec::from_iter(rows.iter().enumerate().map(line));
-    lines.resize(room + 1, Default::default());
+    let lines = Vec::from_iter(rows.iter().enumerate().map(line));
     let foot = format!("{} {done} · {} waiting", trace.work(now).0, trace.frontier(now, 0).count);
     Card { foot, ..Card::new("Distances", lines) }
 }
