@@ -21,6 +21,8 @@ pub enum Action {
     Replay(ReplayAction),
     Quiz(QuizAction),
     Play(PlayAction),
+    /// Goes from a failed check to the step of the replay that gets it right.
+    ShowRightStep,
     Dialog(DialogAction),
     Answer(Choice),
     /// Says what the chosen symbol is.

@@ -15,6 +15,7 @@ use super::solver_cache::AnalysisReport;
 use crate::export::TraceForm;
 use crate::format::Form;
 use crate::maze::{Grid, Level, Pos, Size};
+use crate::scene::Review;
 use crate::solver::{Algorithm, Progress, RecordError, Trace, Trail};
 use crate::store::SaveResult;
 use std::sync::Arc;
@@ -112,6 +113,7 @@ pub enum ModeMessage {
     GoToStep(u32),
     ExportTrace(TraceForm),
     Predict,
+    Review(Box<Review>),
     /// The search to run beside the replay's.
     Rival(Result<Box<Trace>, RecordError>),
     Recorded(Algorithm, Result<Box<Trace>, RecordError>),

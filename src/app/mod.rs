@@ -21,6 +21,7 @@ mod modes;
 pub(crate) mod notice;
 pub(crate) mod play;
 pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod solver_cache;
 mod state;
 pub(crate) mod view;
@@ -34,6 +35,7 @@ use ratatui::layout::Size as Room;
 
 use crate::format::Pack;
 use crate::maze::Level;
+use crate::scene::Review;
 use crate::solver::Algorithm;
 use busy::PROGRESS_PERIOD;
 pub use event::{Burst, Effect, Event};
@@ -77,6 +79,11 @@ impl App {
             }
             self.send(Message::Mode(ModeMessage::ReplayAt(algorithm, step)));
         }
+    }
+
+    /// Shows a program's answers for the maze beside the right ones.
+    pub(crate) fn open_review(&mut self, review: Review) {
+        self.send(Message::Mode(ModeMessage::Review(Box::new(review))));
     }
 
     /// Takes an event that came at this time.

@@ -11,6 +11,7 @@ use super::message::{EditorMessage, Message, ModeMessage, Outcome};
 use super::mode::{Click, Mode};
 use super::play::{self, Play};
 use super::replay::{self, Quiz, Race, Replay};
+use super::review::ReviewMode;
 use crate::maze::Direction;
 use crate::solver::Algorithm;
 
@@ -25,6 +26,8 @@ pub struct Modes {
     parked: Option<(MazeId, Box<Replay>)>,
     /// The step at which the replay that is being recorded should open.
     opening_step: Option<u32>,
+    /// The failed check from which the replay was entered, and to which it goes back.
+    under_replay: Option<Box<ReviewMode>>,
 }
 
 #[derive(Default)]
@@ -35,6 +38,7 @@ pub enum Active {
     Race(Box<Race>),
     Quiz(Box<Quiz>),
     Play(Box<Play>),
+    Review(Box<ReviewMode>),
 }
 
 impl Modes {
@@ -45,6 +49,7 @@ impl Modes {
             Active::Race(race) => &**race,
             Active::Quiz(quiz) => &**quiz,
             Active::Play(play) => &**play,
+            Active::Review(review) => &**review,
         }
     }
 
@@ -55,6 +60,7 @@ impl Modes {
             Active::Race(race) => &mut **race,
             Active::Quiz(quiz) => &mut **quiz,
             Active::Play(play) => &mut **play,
+            Active::Review(review) => &mut **review,
         }
     }
 
@@ -71,6 +77,9 @@ impl Modes {
             (Outcome::Ignored, _) => return Outcome::Ignored,
             (Outcome::Close, _) => {
                 self.leave(context);
+                if matches!(self.active, Active::Editor) {
+                    self.active = self.under_replay.take().map_or(Active::Editor, Active::Review);
+                }
                 Outcome::Handled
             }
             (outcome, _) => outcome,
@@ -137,7 +146,14 @@ impl Modes {
                     context.say(format!("There is no step {step}, so this is the last."));
                 }
                 replay.timeline.seek(step);
-                self.active = Active::Replay(Box::new(replay));
+                let left = std::mem::replace(&mut self.active, Active::Replay(Box::new(replay)));
+                if let Active::Review(review) = left {
+                    self.under_replay = Some(review);
+                }
+            }
+            (ModeMessage::Review(review), _) => {
+                let review = ReviewMode::new(*review, context.document.maze().clone());
+                self.active = Active::Review(Box::new(review));
             }
             (ModeMessage::Recorded(_, Err(error)) | ModeMessage::Rival(Err(error)), _) => {
                 context.warn(format!("No replay: {error}."));
@@ -186,6 +202,7 @@ impl Modes {
     /// Goes back to the editor, with a fresh view of another maze.
     pub fn start_over(&mut self, context: &mut Context) {
         context.jobs.discard(context.weight(), std::mem::take(&mut self.active));
+        self.under_replay = None;
         self.editor.start_over();
         self.editor.reveal(context.document, context.screen);
     }

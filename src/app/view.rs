@@ -12,6 +12,7 @@ use super::modes::Active;
 use super::notice::Notice;
 use super::play::Play;
 use super::replay::{Quiz, Race, Replay};
+use super::review::ReviewMode;
 use super::state::App;
 use crate::layout::{Board, Panes};
 use crate::maze::{Level, Pos};
@@ -48,6 +49,7 @@ pub enum ModeView<'a> {
     Race(&'a Race),
     Quiz(&'a Quiz),
     Play(&'a Play),
+    Review(&'a ReviewMode),
 }
 
 /// Work that has taken long enough to be worth a word.
@@ -88,6 +90,7 @@ impl App {
                 Active::Race(race) => ModeView::Race(race),
                 Active::Quiz(quiz) => ModeView::Quiz(quiz),
                 Active::Play(play) => ModeView::Play(play),
+                Active::Review(review) => ModeView::Review(review),
             },
             dialog: self.dialogs.top().map(|dialog| dialog.view(self.screen, document)),
             waiting,

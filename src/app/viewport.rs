@@ -19,6 +19,10 @@ pub struct Stage {
 pub struct Viewport(View);
 
 impl Viewport {
+    /// With cells just large enough for their numbers.
+    pub const CLOSE_UP: Viewport =
+        Viewport(View { zoom: Some(Zoom::Cells(3)), corner: Pos::new(0, 0), wants_numbers: false });
+
     /// `None` where the screen is too small.
     pub fn panes(self, stage: Stage) -> Option<Panes> {
         Panes::new(stage.screen, stage.purpose, stage.size, self.view(stage), stage.steps)

@@ -15,6 +15,7 @@ pub struct Scene<'a> {
     pub window: Window,
     /// Each with the first cell of its block, in reading order.
     pub marks: Vec<(Pos, Mark)>,
+    pub labels: Vec<Label>,
     /// Later strokes lie over earlier ones.
     pub strokes: Vec<Stroke>,
     pub ball: Option<Pos>,
@@ -37,6 +38,21 @@ pub enum Mark {
         cost: u32,
     },
     Trap,
+}
+
+/// Somebody's answer for a cell.
+#[derive(Clone)]
+pub struct Label {
+    pub pos: Pos,
+    pub text: String,
+    pub is_wrong: bool,
+}
+
+impl Label {
+    /// A wrong one stands in brackets, so that it shows without colour.
+    pub fn spelt(&self) -> String {
+        if self.is_wrong { format!("[{}]", self.text) } else { self.text.clone() }
+    }
 }
 
 /// A line over the maze.
@@ -72,6 +88,7 @@ impl<'a> Scene<'a> {
             maze,
             window,
             marks: Vec::new(),
+            labels: Vec::new(),
             strokes: Vec::new(),
             ball: None,
             cursor: None,
@@ -85,6 +102,10 @@ impl<'a> Scene<'a> {
     pub fn mark_at(&self, pos: Pos) -> Option<Mark> {
         let index = self.marks.binary_search_by_key(&pos, |&(pos, _)| pos).ok()?;
         Some(self.marks[index].1)
+    }
+
+    pub fn label_at(&self, pos: Pos) -> Option<&Label> {
+        self.labels.iter().find(|label| label.pos == pos)
     }
 
     pub(super) fn mark_blocks(&mut self, mark: impl Fn(Area) -> Option<Mark>) {

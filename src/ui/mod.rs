@@ -7,6 +7,7 @@ mod editor;
 mod maze;
 mod play;
 mod replay;
+mod review;
 mod route;
 mod screen;
 mod text;
@@ -52,6 +53,7 @@ fn draw_view(view: AppView, theme: Theme, buffer: &mut Buffer) -> Option<Positio
         ModeView::Race(race) => replay::race::draw(screen, race, buffer),
         ModeView::Quiz(quiz) => replay::quiz::draw(screen, quiz, buffer),
         ModeView::Play(play) => play::draw(screen, play, buffer),
+        ModeView::Review(review) => review::draw(screen, review, buffer),
     };
     chrome::header(screen, document, &captions, buffer);
     chrome::message(screen, captions, view.waiting, view.notice, buffer);

@@ -15,6 +15,7 @@ pub enum Scope {
     Race,
     Quiz,
     Play,
+    Review,
     Help,
     Compare,
     Levels,

@@ -153,6 +153,10 @@ pub static SECTIONS: &[Section] = &[
         key(">", "Next level", Action::Level(M::Next)),
         key("Esc", "Back to the editor", Action::Back).hint(5, "edit"),
     ] },
+    Section { title: "A failed check", scope: Scope::Review, commands: &[
+        key("Enter r", "To the step that gets it right", Action::ShowRightStep).hint(1, "the step that gets it right"),
+        key("Esc", "To the editor", Action::Back).hint(2, "edit"),
+    ] },
     Section { title: "Everywhere", scope: Scope::Everywhere, commands: &[
         key("?", "Help", Action::Help).hint(1, "help"),
         key(":", "Find a command by name", Action::Palette),

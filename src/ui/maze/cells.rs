@@ -8,7 +8,7 @@ use super::canvas::{SceneView, centre, glyph_of_mark, put, role_of_mark};
 use super::frame::outline;
 use super::lines::Lines;
 use crate::maze::Pos;
-use crate::scene::Mark;
+use crate::scene::{Label, Mark};
 use crate::ui::theme::{self, Role, Theme};
 
 /// Cells this tall have room for labels as tall as they are wide.
@@ -73,13 +73,14 @@ fn labels(view: &SceneView, pos: Pos, cell: Rect, lines: &mut Lines, buffer: &mu
     let number_at = sign.map_or(Some(y), |(_, role)| {
         (role == Role::Goal && below < cell.bottom()).then_some(below)
     });
-    if let Some((mark, y)) = view.scene.mark_at(pos).zip(number_at) {
-        let role = match role_of_mark(mark) {
-            Role::Settled if is_roomy => Role::SettledTile,
-            role => role,
-        };
-        let (text, is_tall) = (number(mark, cell.width, view.theme), is_roomy && sign.is_none());
-        lines.cover(write_label(view, &text, role, (x, y), is_tall, buffer));
+    let marked = view
+        .scene
+        .mark_at(pos)
+        .map(|mark| (number(mark, cell.width, view.theme), role_of_mark(mark)));
+    let labelled = view.scene.label_at(pos).map(|label| answer(label, cell.width));
+    if let Some(((text, role), y)) = marked.or(labelled).zip(number_at) {
+        let role = if role == Role::Settled && is_roomy { Role::SettledTile } else { role };
+        lines.cover(write_label(view, &text, role, (x, y), is_roomy && sign.is_none(), buffer));
     }
     if let Some((glyph, role)) = sign {
         let text = match cell.height {
@@ -113,15 +114,26 @@ fn number(mark: Mark, width: u16, theme: Theme) -> String {
         },
         Mark::Trap => glyph_of_mark(mark).to_string(),
     };
+    fitted(&text, width).unwrap_or(glyph_of_mark(mark).to_string())
+}
+
+fn answer(label: &Label, width: u16) -> (String, Role) {
+    let (glyph, role) =
+        if label.is_wrong { (theme::TRAP, Role::Trap) } else { (theme::SETTLED, Role::Settled) };
+    (fitted(&label.spelt(), width).unwrap_or(glyph.to_string()), role)
+}
+
+/// A text with as many blanks round it as suit a cell, if it fits at all.
+fn fitted(text: &str, width: u16) -> Option<String> {
     // Brackets part a number from its neighbour as well as a blank does.
-    let room = usize::from(width) - usize::from(!text.ends_with(')'));
+    let room = usize::from(width) - usize::from(!text.ends_with([')', ']']));
     let padded = [2, 1, 0].into_iter().map(|blanks| format!("{0:blanks$}{text}{0:blanks$}", ""));
     let fits = |label: &String| {
         width > 2
             && label.chars().count() <= room
             && (label.len() <= text.len() + 2 || label.len() <= 5 && width >= 2 * ROOMY)
     };
-    padded.into_iter().find(fits).unwrap_or(glyph_of_mark(mark).to_string())
+    padded.into_iter().find(fits)
 }
 
 /// Writes a label round a point, half a line taller each way if it is `tall` and has a colour

@@ -5,6 +5,7 @@ mod canvas;
 mod cells;
 mod frame;
 mod lines;
+pub mod pair;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

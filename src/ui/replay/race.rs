@@ -1,41 +1,38 @@
 //! Two searches side by side.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use super::timeline;
 use crate::app::replay::Race;
 use crate::solver::{Step, Trace};
-use crate::ui::maze::SceneView;
+use crate::ui::maze::pair;
 use crate::ui::screen::{Captions, Screen};
 use crate::ui::text::count;
 use crate::ui::theme::Role;
 
 /// The first search's maze is already drawn.
 pub fn draw(screen: Screen, race: &Race, buffer: &mut Buffer) -> Captions {
-    let Screen { theme, panes, board, .. } = screen;
-    let (right, last) = (panes.side.unwrap_or(panes.maze), race.timeline.last);
-    let scene = race.scene_of(&race.traces[1], board.window());
-    SceneView { scene: &scene, board: board.shifted(right.x - panes.maze.x), theme }
-        .render(right, buffer);
-    timeline::draw(screen, "Turn", [race.timeline.step, last, last], buffer);
-
-    let mut message = Vec::new();
-    for (trace, pane) in race.traces.iter().zip([panes.maze, right]) {
-        let (now, algorithm) = (race.step_of(trace), trace.algorithm());
-        let (taken, tried) = trace.work(now);
+    let (Screen { theme, panes, board, .. }, last) = (screen, race.timeline.last);
+    let heading = |trace: &Trace| {
+        let ((taken, tried), algorithm) = (trace.work(race.step_of(trace)), trace.algorithm());
         let taken = format!(" · {taken} {}", algorithm.strategy().word_for_taken());
         let mut heading = theme.line([(Role::Key, algorithm.name())]);
         for work in [taken, format!(" · {tried} tried")] {
             let work = theme.span(Role::Text, work);
-            if heading.width() + work.width() >= pane.width.into() {
+            if heading.width() + work.width() >= panes.maze.width.into() {
                 break;
             }
             heading.push_span(work);
         }
-        heading.centered().render(Rect { y: pane.y - 1, height: 1, ..pane }, buffer);
-        let sentence = format!("{} {}", algorithm.name(), news(trace, now));
+        heading
+    };
+    let headings = race.traces.each_ref().map(|trace| heading(trace));
+    pair::draw(screen, &race.scene_of(&race.traces[1], board.window()), headings, buffer);
+    timeline::draw(screen, "Turn", [race.timeline.step, last, last], buffer);
+
+    let mut message = Vec::new();
+    for trace in &race.traces {
+        let sentence = format!("{} {}", trace.algorithm().name(), news(trace, race.step_of(trace)));
         message.extend(theme.sentences(&sentence, panes.message.width));
     }
     let details = vec![timeline::pace(&race.timeline)];
