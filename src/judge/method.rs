@@ -1,0 +1,104 @@
+//! Finding the judges' methods in source code, without parsing it.
+
+use regex::Regex;
+use strum::VariantArray;
+
+use super::problem::Question;
+
+const NAMES: &str = "(?<name>(?i:has_?path|shortest_?distance|find_?shortest_?way))";
+const SCOPE: &str = r"\b(class|struct|namespace|interface|enum|impl|mod)\s+(\w+)";
+
+pub(super) struct Method {
+    pub question: Question,
+    /// As it is spelt in the file.
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// The named blocks round it, the outermost first.
+    pub scopes: Vec<Scope>,
+}
+
+pub(super) struct Scope {
+    pub name: String,
+    /// Whether it is a class or the like, and no mere namespace.
+    pub is_type: bool,
+}
+
+/// Compiles a pattern of our own.
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the tests compile every pattern")
+}
+
+impl Method {
+    /// Every match of a pattern in which `NAME` stands for the names, and which ends where the
+    /// parameters begin. `code` has no comments or literals.
+    pub fn all(code: &str, definition: &str) -> Vec<Method> {
+        let (definition, scope) = (pattern(&definition.replace("NAME", NAMES)), pattern(SCOPE));
+        let method = |found: regex::Captures| {
+            let (name, whole) = (found["name"].to_owned(), found.get_match());
+            let is_its =
+                |own: &&Question| own.method().eq_ignore_ascii_case(&name.replace('_', ""));
+            Some(Method {
+                question: *Question::VARIANTS.iter().find(is_its)?,
+                parameters: parameters(&code[whole.end()..]),
+                scopes: scopes(&code[..whole.start()], &scope),
+                name,
+            })
+        };
+        definition.captures_iter(code).filter_map(method).collect()
+    }
+
+    /// The class that it belongs to.
+    pub fn owner(&self) -> Option<&str> {
+        self.scopes.last().filter(|scope| scope.is_type).map(|scope| &*scope.name)
+    }
+
+    /// The names of its scopes, joined.
+    pub fn path(&self, separator: &str) -> String {
+        Vec::from_iter(self.scopes.iter().map(|scope| &*scope.name)).join(separator)
+    }
+
+    pub fn takes_self(&self) -> bool {
+        self.parameters.first().is_some_and(|first| first.ends_with("self"))
+    }
+
+    /// Whether it takes a maze, a start and a goal.
+    pub fn takes_a_case(&self) -> bool {
+        self.parameters.len() - usize::from(self.takes_self()) == 3
+    }
+}
+
+/// Splits what follows an opening bracket at its outermost commas.
+fn parameters(rest: &str) -> Vec<String> {
+    let (mut all, mut depth, mut first) = (Vec::new(), 0, 0);
+    for (index, symbol) in rest.char_indices() {
+        match symbol {
+            '(' | '[' | '<' => depth += 1,
+            ',' | ')' if depth == 0 => {
+                all.push(rest[first..index].trim().to_owned());
+                first = index + 1;
+                if symbol == ')' {
+                    break;
+                }
+            }
+            ')' | ']' | '>' => depth -= 1,
+            _ => {}
+        }
+    }
+    all.retain(|parameter| !parameter.is_empty());
+    all
+}
+
+/// The named blocks that are still open at the end of some code.
+fn scopes(before: &str, scope: &Regex) -> Vec<Scope> {
+    let mut open = Vec::new();
+    for piece in before.split_inclusive(['{', '}', ';']) {
+        if piece.ends_with('{') {
+            open.push(piece);
+        } else if piece.ends_with('}') {
+            open.pop();
+        }
+    }
+    let named = open.into_iter().filter_map(|heading| scope.captures_iter(heading).last());
+    let is_type = |keyword: &str| !["namespace", "mod"].contains(&keyword);
+    named.map(|found| Scope { name: found[2].to_owned(), is_type: is_type(&found[1]) }).collect()
+}
