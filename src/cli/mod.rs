@@ -26,7 +26,7 @@ Examples:
   maze-tui level.maze                      edit a file, or start a new one
   maze-tui solve level.maze                print the least distance
   maze-tui generate --size 12x20 --unique  make a puzzle
-  maze-tui check -- python3 solution.py    find a maze on which a program is wrong
+  maze-tui check solution.py               find a maze on which a solution is wrong
 
 Exit status: 0 for an answer (-1 is one), 1 when check finds a mistake or generate cannot meet
 what was asked, 2 for bad input or usage.";

@@ -1,29 +1,37 @@
 //! A scene in plain characters, for a report.
 
-use crate::maze::{Direction, Pos};
+use crate::maze::{Direction, End, Pos};
 use crate::scene::{Ink, Scene};
 
-/// The maze with rulers, and with arrows along the route.
-pub fn figure(scene: &Scene) -> String {
-    let (maze, size) = (scene.maze, scene.maze.size());
-    let ground = |pos| if maze.grid().is_wall(pos) { '#' } else { '.' };
-    let mut signs: Vec<char> = size.area().cells().map(ground).collect();
-    let mut put = |pos: Pos, sign| {
-        signs[usize::from(pos.row) * usize::from(size.cols()) + usize::from(pos.col)] = sign;
+/// The lines of a maze with rulers. It has the scene's labels, or else arrows along the route.
+pub fn figure(scene: &Scene) -> Vec<String> {
+    let size = scene.maze.size();
+    let signs = Vec::from_iter(size.area().cells().map(|pos| sign(scene, pos)));
+    let width = 1 + signs.iter().map(String::len).max().unwrap_or(0);
+    let line = |head: String, cells: &[String]| {
+        cells.iter().fold(format!("{head:>3} "), |line, cell| format!("{line}{cell:^width$}"))
     };
-    for roll in scene.rolls_in(Ink::Route) {
-        roll.area().cells().for_each(|pos| put(pos, arrow(roll.direction)));
-    }
-    put(maze.start(), 'S');
-    put(maze.goal(), 'G');
+    let ruler = Vec::from_iter((0..size.cols()).map(|col| (col % 10).to_string()));
+    let rows = signs.chunks(size.cols().into()).enumerate();
+    let rows = rows.map(|(number, row)| line(number.to_string(), row));
+    std::iter::once(line(String::new(), &ruler)).chain(rows).collect()
+}
 
-    let ruler: String = (0..size.cols()).map(|col| format!(" {}", col % 10)).collect();
-    let mut text = format!("    {ruler}\n");
-    for (number, row) in signs.chunks(size.cols().into()).enumerate() {
-        let cells: String = row.iter().flat_map(|&sign| [' ', sign]).collect();
-        text += &format!("{number:>3} {cells}\n");
+fn sign(scene: &Scene, pos: Pos) -> String {
+    let end = match scene.maze.end_at(pos) {
+        Some(End::Start) => "S",
+        Some(End::Goal) => "G",
+        None => "",
+    };
+    let passing = scene.rolls_in(Ink::Route).filter(|roll| roll.area().contains(pos)).last();
+    match (scene.label_at(pos), passing.filter(|_| scene.labels.is_empty())) {
+        (Some(label), _) => {
+            format!("{end}{}{}", if end.is_empty() { "" } else { ":" }, label.spelt())
+        }
+        _ if !end.is_empty() => end.to_owned(),
+        (_, Some(roll)) => arrow(roll.direction).to_string(),
+        _ => (if scene.maze.grid().is_wall(pos) { "#" } else { "." }).to_owned(),
     }
-    text
 }
 
 fn arrow(direction: Direction) -> char {

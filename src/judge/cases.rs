@@ -5,15 +5,20 @@
 use rand::{RngExt, SeedableRng};
 
 use super::mistakes::{Mistake, ProgramStyle};
+use super::problem::{Problem, Question};
 use crate::design::{Rng, random_cell};
-use crate::maze::{End, Grid, Maze, Rules, Size};
-use crate::solver::{Algorithm, solve};
+use crate::maze::{End, Grid, Maze, Pos, Size};
+use crate::solver::{Algorithm, Progress, SearchResult, least_cost, solve};
 
 /// The judges' largest side.
-const LARGEST: u16 = 100;
+pub const LARGEST_SIDE: u16 = 100;
 
 /// The largest side of the cases that are sure to expose the known mistakes.
-pub(super) const SMALL: u16 = 7;
+pub(super) const LESSON_SIDE: u16 = 7;
+
+/// One case in so many is larger than small, and at least so many are.
+const ONE_LARGER_IN: usize = 40;
+const FEWEST_LARGER: usize = 12;
 
 #[derive(Clone, Copy)]
 enum CaseKind {
@@ -21,54 +26,87 @@ enum CaseKind {
     Shape(u16, u16, bool),
     /// A small maze on which the mistake shows, however else the program is written.
     Exposes(Mistake),
+    /// A small maze of any shape. The number picks what it is likely to expose.
+    Small(usize),
+    /// A grid of this shape with so many walls in a hundred, and the goal on its farthest stop.
+    /// Few walls make long rolls, and so many shortenings.
+    Farthest(u16, u16, u32),
+    /// One corridor through half of all cells, with its bends at the sides or at top and bottom.
+    Serpentine { upright: bool },
 }
 
-/// So many cases: the fixed kinds, and then mazes that grow to the largest size.
-pub(super) fn cases(
-    seed: u64,
-    count: usize,
-    rules: Rules,
-    route: bool,
-) -> impl Iterator<Item = Maze> {
-    let mut mistakes = vec![
-        Mistake::BreadthFirst,
-        Mistake::OtherRule,
-        Mistake::FirstReach,
-        Mistake::MarkWhenQueued,
+/// So many cases: the fixed kinds, many small mazes, some that grow, and the largest there are.
+pub(super) fn cases(seed: u64, count: usize, problem: Problem) -> impl Iterator<Item = Maze> {
+    use CaseKind::{Exposes, Farthest, Serpentine, Shape, Small};
+    const FULL: u16 = LARGEST_SIDE;
+    let mut generator = CaseGenerator::new(seed, problem);
+    let exposing = || generator.mistakes.iter().copied().map(Exposes);
+    let mut first = vec![Shape(1, 4, true), Shape(3, 2, true)];
+    first.extend(exposing());
+    first.extend([Shape(2, 5, false), Shape(5, 1, true), Shape(1, 5, false), Shape(1, 2, true)]);
+    first.extend([Shape(2, 1, true), Shape(4, 6, true), Shape(6, 4, false)]);
+    first.extend(exposing().chain(exposing()));
+    let last = [
+        Shape(1, FULL, true),
+        Shape(FULL, 1, true),
+        Serpentine { upright: false },
+        Serpentine { upright: true },
+        Farthest(FULL, FULL / 3, 20),
+        Farthest(FULL / 3, FULL, 20),
+        Shape(FULL, FULL, false),
+        Farthest(FULL, FULL, 30),
+        Farthest(FULL, FULL, 8),
+        Farthest(FULL, FULL, 18),
     ];
-    mistakes.extend(
-        [Mistake::DropsTiesAtGoal, Mistake::DropsTiesOnTheWay].into_iter().filter(|_| route),
-    );
-    let mut kinds = vec![CaseKind::Shape(1, 4, true), CaseKind::Shape(3, 2, true)];
-    kinds.extend(mistakes.iter().copied().map(CaseKind::Exposes));
-    kinds.extend(
-        [(2, 5, false), (5, 1, true), (1, 5, false), (1, 2, true), (4, 6, true), (6, 4, false)]
-            .map(|(rows, cols, solvable)| CaseKind::Shape(rows, cols, solvable)),
-    );
-    kinds.extend(mistakes.iter().chain(&mistakes).copied().map(CaseKind::Exposes));
+    let between = count.saturating_sub(first.len() + last.len());
+    let larger = (between / ONE_LARGER_IN).max(FEWEST_LARGER).min(between);
+    let growing = (1..=larger).map(move |nth| {
+        let side = 10 + (60 * nth * nth / (larger * larger)) as u16;
+        let (rows, cols) = if nth % 2 == 0 { (side, side * 3 / 4) } else { (side * 3 / 4, side) };
+        Farthest(rows, cols, [10, 20, 30][nth % 3])
+    });
+    let kinds =
+        first.into_iter().chain((0..between - larger).map(Small)).chain(growing).chain(last);
+    kinds.take(count).map(move |kind| generator.make(kind))
+}
 
-    let mut generator = CaseGenerator { rng: Rng::seed_from_u64(seed), rules, route };
-    (0..count).map(move |index| match kinds.get(index) {
-        Some(&CaseKind::Shape(rows, cols, solvable)) => generator.until(
-            |_| Size::clamped(rows, cols),
-            |maze| solve(maze, Algorithm::Dijkstra).is_some() == solvable,
-        ),
-        Some(&CaseKind::Exposes(mistake)) => generator.exposing(mistake),
-        None => {
-            let share = (index + 1 - kinds.len()) as f32 / (count - kinds.len()) as f32;
-            let side = SMALL + (f32::from(LARGEST - SMALL) * share * share) as u16;
-            generator.large(side, mistakes.get(index % (mistakes.len() + 1)).copied())
-        }
-    })
+/// Small mazes without end, on many of which a known mistake shows.
+pub(super) fn small_cases(seed: u64, problem: Problem) -> impl Iterator<Item = Maze> {
+    let mut generator = CaseGenerator::new(seed, problem);
+    (0..).map(move |number| generator.make(CaseKind::Small(number)))
 }
 
 struct CaseGenerator {
     rng: Rng,
-    rules: Rules,
-    route: bool,
+    problem: Problem,
+    /// Those that only some mazes expose.
+    mistakes: Vec<Mistake>,
 }
 
 impl CaseGenerator {
+    fn new(seed: u64, problem: Problem) -> CaseGenerator {
+        use Mistake::*;
+        let mut mistakes = vec![BreadthFirst, OtherRule, FirstReach, MarkWhenQueued];
+        if problem.question == Question::Route {
+            mistakes.extend([DropsTiesAtGoal, DropsTiesOnTheWay]);
+        }
+        CaseGenerator { rng: Rng::seed_from_u64(seed), problem, mistakes }
+    }
+
+    fn make(&mut self, kind: CaseKind) -> Maze {
+        match kind {
+            CaseKind::Shape(rows, cols, solvable) => {
+                self.until(|_| Size::clamped(rows, cols), |maze| has_route(maze) == solvable)
+            }
+            CaseKind::Exposes(mistake) => self.exposing(mistake),
+            CaseKind::Small(number) => self.small(number),
+            CaseKind::Farthest(rows, cols, walls) => {
+                self.farthest(Size::clamped(rows, cols), walls)
+            }
+            CaseKind::Serpentine { upright } => self.serpentine(upright),
+        }
+    }
+
     /// Tries several goals in each of as many random grids as it takes.
     fn until(
         &mut self,
@@ -79,7 +117,7 @@ impl CaseGenerator {
             let (size, walls) = (size(&mut self.rng), self.rng.random_range(10..30));
             let grid = Grid::from_fn(size, |_| self.rng.random_ratio(walls, 100));
             let start = random_cell(size, &mut self.rng);
-            let Ok(mut maze) = Maze::new(grid, start, start, self.rules) else { continue };
+            let Ok(mut maze) = Maze::new(grid, start, start, self.problem.rules) else { continue };
             for _ in 0..8 {
                 let goal = random_cell(size, &mut self.rng);
                 if goal != start && maze.place(End::Goal, goal).is_ok() && is_wanted(&maze) {
@@ -90,28 +128,70 @@ impl CaseGenerator {
     }
 
     fn exposing(&mut self, mistake: Mistake) -> Maze {
-        let route = self.route;
-        let size =
-            |rng: &mut Rng| Size::clamped(rng.random_range(4..=SMALL), rng.random_range(4..=SMALL));
+        let route = self.problem.question == Question::Route;
+        let size = |rng: &mut Rng| {
+            Size::clamped(rng.random_range(4..=LESSON_SIDE), rng.random_range(4..=LESSON_SIDE))
+        };
         self.until(size, |maze| exposes(maze, mistake, route, ProgramStyle::all()))
     }
 
-    /// A maze with a side of this length on which the mistake is likely to show, or any maze.
-    fn large(&mut self, side: u16, mistake: Option<Mistake>) -> Maze {
-        let (route, mut tries) = (self.route, 0);
-        let other = if side == LARGEST { side } else { self.rng.random_range(side / 2 + 1..=side) };
-        let size =
-            if self.rng.random() { Size::clamped(side, other) } else { Size::clamped(other, side) };
-        self.until(
-            |_| size,
-            |maze| {
-                tries += 1;
-                mistake.is_none_or(|mistake| {
-                    tries > 20 || exposes(maze, mistake, route, ProgramStyle::all().take(1))
-                })
-            },
-        )
+    /// By turns: one that is likely to expose each mistake, any maze, and two with a route.
+    fn small(&mut self, number: usize) -> Maze {
+        const TRIES: u32 = 60;
+        let (route, mut tries) = (self.problem.question == Question::Route, 0);
+        let turn = number % (self.mistakes.len() + 3);
+        let (mistake, may_lack_a_route) =
+            (self.mistakes.get(turn).copied(), turn == self.mistakes.len());
+        let sides = if mistake.is_some() { 4..=9 } else { 1..=9 };
+        let size = |rng: &mut Rng| {
+            Size::clamped(rng.random_range(sides.clone()), rng.random_range(sides.clone()))
+        };
+        self.until(size, |maze| {
+            tries += 1;
+            match mistake.filter(|_| tries < TRIES) {
+                Some(mistake) => exposes(maze, mistake, route, [ProgramStyle::PLAIN].into_iter()),
+                None => may_lack_a_route || has_route(maze),
+            }
+        })
     }
+
+    fn farthest(&mut self, size: Size, walls: u32) -> Maze {
+        const STARTS: usize = 4;
+        loop {
+            let grid = Grid::from_fn(size, |_| self.rng.random_ratio(walls, 100));
+            let goal = random_cell(size, &mut self.rng);
+            let explore = |start| {
+                let maze = Maze::new(grid.clone(), start, goal, self.problem.rules).ok()?;
+                let search = |progress: &_| SearchResult::new(&maze, Algorithm::Dijkstra, progress);
+                Some((Progress::unwatched(search).stops, maze))
+            };
+            let starts = [(); STARTS].map(|()| random_cell(size, &mut self.rng));
+            let widest =
+                starts.into_iter().filter_map(explore).max_by_key(|(stops, _)| stops.len());
+            if let Some((stops, mut maze)) = widest
+                && let [_, .., last] = stops[..]
+                && maze.place(End::Goal, last.cell.pos(size)).is_ok()
+            {
+                return maze;
+            }
+        }
+    }
+
+    fn serpentine(&self, upright: bool) -> Maze {
+        let size = Size::clamped(LARGEST_SIDE - 1, LARGEST_SIDE);
+        let gap = |row: u16| if row % 4 == 1 { size.cols() - 1 } else { 0 };
+        let grid = Grid::from_fn(size, |pos| pos.row % 2 == 1 && pos.col != gap(pos.row));
+        let (grid, goal) = match upright {
+            true => (grid.transposed(), Pos::new(0, size.last().row)),
+            false => (grid, Pos::new(size.last().row, 0)),
+        };
+        let rules = self.problem.rules;
+        Maze::new(grid, Pos::new(0, 0), goal, rules).unwrap_or_else(|_| Maze::empty(size, rules))
+    }
+}
+
+fn has_route(maze: &Maze) -> bool {
+    least_cost(maze, Algorithm::Dijkstra).is_some()
 }
 
 fn exposes(

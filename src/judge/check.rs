@@ -1,29 +1,25 @@
-//! What to run, and why that may be impossible.
+//! What to judge, and how.
 
 use std::ffi::OsString;
 use std::time::Duration;
 
-use crate::maze::Rules;
-use crate::solver::Cancelled;
+use super::problem::Problem;
+use super::source::Source;
+use crate::maze::Maze;
 
-/// A program and the way to judge it.
 pub struct Check {
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
+    pub subject: Subject,
+    pub problem: Problem,
+    /// Mazes to try before the `cases` that the seed gives.
+    pub given: Vec<Maze>,
     pub seed: u64,
     pub cases: usize,
-    pub rules: Rules,
-    /// Whether the program prints a route's letters.
-    pub route: bool,
     pub timeout: Duration,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum CheckError {
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error(
-        "cannot run `{0}`: {1}; it is run directly, not by a shell, so write it as in `-- python3 solution.py` or `-- ./solution`"
-    )]
-    CannotRun(String, std::io::Error),
+pub enum Subject {
+    /// A program and its arguments. If its first answer is true or false, that is the question.
+    Command(OsString, Vec<OsString>),
+    /// A solution as it was typed on a judge's site.
+    File(Source),
 }

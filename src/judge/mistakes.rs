@@ -1,57 +1,90 @@
 //! Models of the wrong programs that learners write.
 //!
-//! They choose the cases that expose those programs, and name the likely cause of a wrong answer.
+//! They choose the cases that expose those programs, and name the cause of a wrong answer.
 //! The solver owes nothing to them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::reply::Reply;
-use crate::maze::{Direction, Maze, Pos};
+use crate::maze::{Direction, Maze, Pos, Roll};
 use crate::solver::{Algorithm, least_cost};
 
 /// A known way to get the problem wrong. A report names them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     OtherRule,
+    #[strum(serialize = "bfs")]
     BreadthFirst,
     FirstReach,
     MarkWhenQueued,
+    #[strum(serialize = "drops-ties")]
+    DropsTies,
+    #[strum(serialize = "drops-ties")]
     DropsTiesAtGoal,
+    #[strum(serialize = "drops-ties")]
     DropsTiesOnTheWay,
     CountsRolls,
+    OneTooManyPerRoll,
+    OneTooMany,
+    NeverRolls,
     SwapsRowAndColumn,
 }
 
 impl Mistake {
-    /// What the program may be doing, and how to mend it.
+    /// A program that makes it, and how to mend that.
     pub fn explanation(self) -> &'static str {
         match self {
             Mistake::BreadthFirst => {
-                "using breadth-first search, which finds the fewest rolls, not the least distance.\n  Take the nearest stop first, or visit a stop again when a shorter way turns up."
+                "breadth-first search, which finds the fewest rolls, not the least distance. Take \
+                 the nearest stop first, or visit a stop again when a shorter way turns up."
             }
             Mistake::FirstReach => {
-                "returning when a roll first reaches the goal.\n  Its distance is final only when it is taken from the frontier."
+                "a search that returns when a roll first reaches the goal. That distance is final \
+                 only when the goal is taken from the frontier."
             }
             Mistake::MarkWhenQueued => {
-                "marking a stop as visited when it is queued, which shuts out a later, shorter way.\n  Mark it when it is taken."
+                "a search that marks a stop as visited when it is queued, which shuts out a later, \
+                 shorter way. Mark it when it is taken."
             }
-            Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay => {
-                "dropping ties between routes.\n  At an equal distance, keep the route whose letters come first."
+            Mistake::DropsTies | Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay => {
+                "a search that drops ties between routes. At an equal distance, keep the route \
+                 whose letters come first."
             }
             Mistake::OtherRule => {
-                "following the other rule.\n  Under --rules stop the ball must rest on the goal. Under hole the goal catches it."
+                "a search under the other rule. In The Maze and The Maze II the ball must stop on \
+                 the goal. In The Maze III the goal is a hole, and catches it."
             }
             Mistake::CountsRolls => {
-                "counting rolls.\n  The distance is the number of cells entered."
+                "a search that counts rolls. The distance is the number of cells entered."
+            }
+            Mistake::OneTooManyPerRoll => {
+                "a search that is one too high for each roll. Count neither the cell that a roll \
+                 leaves nor the wall that it hits."
+            }
+            Mistake::OneTooMany => "a search that is one too high. The start does not count.",
+            Mistake::NeverRolls => {
+                "a search that never rolls, but walks a cell at a time. The ball goes on until it \
+                 hits a wall."
             }
             Mistake::SwapsRowAndColumn => {
-                "reading positions as column,row.\n  They are row,column."
+                "a search that reads positions as column,row. They are row,column."
             }
         }
+    }
+
+    /// The styles in which a program shows this mistake and no other.
+    pub(super) fn styles(self) -> impl Iterator<Item = ProgramStyle> {
+        ProgramStyle::all().filter(move |style| match self {
+            Mistake::BreadthFirst => style.order == QueueOrder::Arrival,
+            // With a plain queue, returning early and marking early are both breadth-first search.
+            Mistake::FirstReach | Mistake::MarkWhenQueued => style.order != QueueOrder::Arrival,
+            Mistake::DropsTies | Mistake::DropsTiesAtGoal | Mistake::DropsTiesOnTheWay => true,
+            _ => *style == ProgramStyle::PLAIN,
+        })
     }
 
     /// The distance and the letters that a program with this mistake finds.
@@ -76,8 +109,21 @@ impl Mistake {
             Mistake::CountsRolls => {
                 Some((least_cost(maze, Algorithm::FewestRolls)?, self.search(maze, style)?.1))
             }
+            Mistake::OneTooMany => {
+                self.search(maze, style).map(|(distance, letters)| (distance + 1, letters))
+            }
             _ => self.search(maze, style),
         }
+    }
+
+    /// Where a roll ends, and what it adds to the distance.
+    fn roll(self, maze: &Maze, from: Pos, direction: Direction) -> Option<(Roll, u32)> {
+        let roll = maze.roll(from, direction)?;
+        Some(match self {
+            Mistake::NeverRolls => (Roll { to: from.moved(direction, 1), ..roll }, 1),
+            Mistake::OneTooManyPerRoll => (roll, roll.length() + 1),
+            _ => (roll, roll.length()),
+        })
     }
 
     fn search(self, maze: &Maze, style: ProgramStyle) -> Option<(u32, String)> {
@@ -89,15 +135,15 @@ impl Mistake {
             if pos == maze.goal() || best[&pos].0 < distance {
                 continue;
             }
-            for roll in
-                style.directions.into_iter().filter_map(|direction| maze.roll(pos, direction))
+            for (roll, length) in
+                style.directions.into_iter().filter_map(|way| self.roll(maze, pos, way))
             {
-                let offer =
-                    (distance + roll.length(), format!("{letters}{}", roll.direction.letter()));
+                let offer = (distance + length, format!("{letters}{}", roll.direction.letter()));
                 let at_goal = roll.to == maze.goal();
                 let is_kept = best.get(&roll.to).is_none_or(|known| match self {
                     Mistake::BreadthFirst | Mistake::MarkWhenQueued => false,
                     Mistake::FirstReach if at_goal => false,
+                    Mistake::DropsTies => offer.0 < known.0,
                     Mistake::DropsTiesAtGoal if at_goal => offer.0 < known.0,
                     Mistake::DropsTiesOnTheWay if !at_goal => offer.0 < known.0,
                     _ => offer < *known,
@@ -122,7 +168,7 @@ impl Mistake {
 }
 
 /// The choices that are no mistake, but change what a mistake leads to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct ProgramStyle {
     directions: [Direction; 4],
     order: QueueOrder,
@@ -137,6 +183,9 @@ enum QueueOrder {
 }
 
 impl ProgramStyle {
+    pub const PLAIN: ProgramStyle =
+        ProgramStyle { directions: Direction::ALL, order: QueueOrder::DistanceThenArrival };
+
     /// Every order of the four directions, with every order of the frontier.
     pub fn all() -> impl Iterator<Item = ProgramStyle> {
         let orders = [
@@ -153,36 +202,4 @@ impl ProgramStyle {
             orders.map(|order| ProgramStyle { directions, order })
         })
     }
-}
-
-/// The mistakes that can lead to a wrong reply. Where some of them also account for all the
-/// program's `other` replies, only those.
-pub(super) fn suspects(maze: &Maze, printed: &Reply, other: &[(Maze, Reply)]) -> Vec<Mistake> {
-    // With a plain queue, returning early and marking early are both breadth-first search.
-    let styles = |mistake| {
-        ProgramStyle::all().filter(move |style| {
-            style.order != QueueOrder::Arrival
-                || !matches!(mistake, Mistake::FirstReach | Mistake::MarkWhenQueued)
-        })
-    };
-    // Swapped positions off the floor give "no route", and so does nearly any other fault.
-    let is_telling = |&mistake: &Mistake| {
-        mistake != Mistake::SwapsRowAndColumn || printed.restate(None) != *printed
-    };
-    let fitting = |other: &[(Maze, Reply)]| -> Vec<Mistake> {
-        let gives = |mistake: Mistake, style, maze, reply: &Reply| {
-            reply.restate(mistake.result(maze, style)) == *reply
-        };
-        let fits = |&mistake: &Mistake| {
-            styles(mistake).any(|style| {
-                gives(mistake, style, maze, printed)
-                    && other.iter().all(|(maze, reply)| gives(mistake, style, maze, reply))
-            })
-        };
-        Mistake::VARIANTS.iter().copied().filter(is_telling).filter(fits).collect()
-    };
-    let mut suspects =
-        Some(fitting(other)).filter(|likely| !likely.is_empty()).unwrap_or_else(|| fitting(&[]));
-    suspects.dedup_by_key(|mistake| mistake.explanation());
-    suspects
 }

@@ -1,15 +1,31 @@
-//! Runs a learner's program on mazes that tell right from wrong, and shrinks the first failure.
+//! Runs a learner's program on mazes that tell right from wrong, shrinks the first failure, and
+//! questions the program about it.
 
 mod cases;
+mod causes;
 mod check;
+mod command;
+mod evidence;
+mod examiner;
 mod failure;
+mod harness;
+mod json;
+mod languages;
+mod method;
 mod mistakes;
+mod problem;
+mod process;
 mod program;
 mod reply;
 mod report;
+mod review;
 mod run;
 mod shrink;
+mod source;
+mod state;
 
-pub use check::Check;
-pub use failure::Fault;
-pub use mistakes::Mistake;
+pub use cases::LARGEST_SIDE;
+pub use check::{Check, Subject};
+pub use failure::Failure;
+pub use problem::{Problem, Question};
+pub use source::Source;

@@ -1,100 +1,134 @@
-//! Running the cases, and shrinking the first that fails.
+//! Running the cases, and looking into the first that fails.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::check::{Check, CheckError};
-use super::failure::{Failure, Fault};
-use super::reply::Reply;
-use super::{cases, mistakes, program, shrink};
-use crate::format::Form;
+use super::cases::cases;
+use super::causes::{Cause, causes};
+use super::check::Check;
+use super::evidence::Evidence;
+use super::examiner::{Examiner, FailedCase};
+use super::failure::{CheckResult, Failure, is_too_small_to_be_slow, stops_to_search};
+use super::program::{CheckError, Fault};
+use super::shrink::shrink;
+use super::state::EarlierCalls;
 use crate::maze::Maze;
-use crate::solver::{Algorithm, Progress, solve};
+use crate::solver::Progress;
 
-/// How long a failure is shrunk. Each try at a hang costs a whole timeout, so it gets less.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-const SHRINK_TIME_FOR_A_HANG: Duration = Duration::from_secs(10);
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// Each try at a timeout costs a wait, so it gets less, and on a large maze none.
+const SHRINK_TIME_FOR_A_LOOP: Duration = Duration::from_secs(3);
+const LARGEST_LOOP: usize = 400;
 
 impl Check {
-    /// Runs the cases, the small ones first, up to the first that fails. `progress` counts the cases,
-    /// and then, with no total, the tries at shrinking.
-    pub fn run(&self, progress: &Progress) -> Result<Option<Failure>, CheckError> {
-        let mut run = CheckRun { check: self, progress, replies: Vec::new() };
-        for (index, original) in
-            cases::cases(self.seed, self.cases, self.rules, self.route).enumerate()
-        {
-            progress.report(index as u64, Some(self.cases as u64));
-            if let Some(fault) = run.judge(&original)? {
-                let (maze, fault) = run.shrink(original.clone(), fault)?;
-                let suspects = match &fault {
-                    Fault::Wrong { printed, .. } => {
-                        mistakes::suspects(&maze, printed, &run.replies)
-                    }
-                    _ => Vec::new(),
-                };
-                return Ok(Some(Failure { case: index + 1, original, maze, fault, suspects }));
+    /// Runs the cases, the small ones first, up to the first that fails. `progress` counts the
+    /// cases, and then, with no total, the tries at shrinking.
+    pub fn run(&self, progress: &Progress) -> Result<CheckResult, CheckError> {
+        let mut examiner = Examiner::new(self, progress)?;
+        let mazes = self.given.iter().cloned().chain(cases(self.seed, self.cases, self.problem));
+        let (mut passed, mut found) = (Vec::new(), None);
+        let total = self.given.len() + self.cases;
+        for (maze, number) in mazes.zip(1..) {
+            progress.report(number as u64, Some(total as u64));
+            let Some(failed) = examiner.judge(&maze)? else {
+                passed.push(maze);
+                continue;
+            };
+            // A timeout on a given maze says little until smaller ones have been tried.
+            let is_open = number <= self.given.len() && matches!(failed.fault, Fault::Timeout(_));
+            found = Some((number, failed));
+            if !is_open {
+                break;
             }
         }
-        Ok(None)
+        let cases = found.as_ref().map_or(total, |&(number, _)| number);
+        let failure = found.map(|(_, failed)| self.diagnose(&mut examiner, failed, &passed));
+        Ok(CheckResult { failure: failure.transpose()?, problem: examiner.problem, cases })
+    }
+
+    fn diagnose(
+        &self,
+        examiner: &mut Examiner,
+        failed: FailedCase,
+        passed: &[Maze],
+    ) -> Result<Failure, CheckError> {
+        let is_timeout = matches!(failed.fault, Fault::Timeout(_));
+        let mut failure = Failure {
+            shrunk_from: failed.maze.size(),
+            largest_passed: passed.iter().max_by_key(|maze| stops_to_search(maze)).cloned(),
+            case: failed,
+            evidence: Evidence::default(),
+            causes: Vec::new(),
+            earlier: None,
+        };
+        if examiner.restart() {
+            match examiner.judge(&failure.case.maze)? {
+                Some(afresh) => failure.case = afresh,
+                // It was near the limit, and a busy machine can make the difference.
+                None if is_timeout && !is_too_small_to_be_slow(&failure.case.maze) => {}
+                None => {
+                    let (earlier, case) = EarlierCalls::find(examiner, failure.case, passed)?;
+                    let causes = Vec::from_iter((!earlier.0.is_empty()).then_some(Cause::State));
+                    return Ok(Failure { case, causes, earlier: Some(earlier), ..failure });
+                }
+            }
+        }
+        if let Fault::Timeout(_) = failure.case.fault {
+            return Ok(Failure { case: look_for_a_loop(examiner, failure.case)?, ..failure });
+        }
+        let (mut case, mut evidence) = investigate(examiner, failure.case.clone())?;
+        if !holds_afresh(examiner, &case, &evidence)? {
+            // The program keeps state as well, and that has led the search astray.
+            examiner.isolates = true;
+            examiner.replies.clear();
+            (case, evidence) = investigate(examiner, failure.case)?;
+        }
+        let causes = causes(examiner, &case, self.seed)?;
+        Ok(Failure { case, evidence, causes, ..failure })
     }
 }
 
-/// A check under way.
-struct CheckRun<'a> {
-    check: &'a Check,
-    progress: &'a Progress,
-    /// What the program has said about small mazes, which tells one mistake from another.
-    replies: Vec<(Maze, Reply)>,
+fn investigate(
+    examiner: &mut Examiner,
+    failed: FailedCase,
+) -> Result<(FailedCase, Evidence), CheckError> {
+    let case = shrink(failed, SHRINK_TIME, examiner.progress, |maze| examiner.judge(maze))?;
+    let evidence = match case.fault {
+        Fault::Wrong { .. } => Evidence::gather(examiner, &case.maze)?,
+        _ => Evidence::default(),
+    };
+    Ok((case, evidence))
 }
 
-impl CheckRun<'_> {
-    fn judge(&mut self, maze: &Maze) -> Result<Option<Fault>, CheckError> {
-        let line = match program::run(
-            self.check,
-            Form::Leetcode.write(&maze.clone().into()),
-            self.progress,
-        )? {
-            Ok(line) => line,
-            Err(fault) => return Ok(Some(fault)),
-        };
-        let Some(printed) = Reply::parse(&line, self.check.route) else {
-            return Ok(Some(Fault::Unreadable(line)));
-        };
-        if maze.size().cells() <= 100 {
-            self.replies.push((maze.clone(), printed.clone()));
-        }
-        let expected = printed.restate(
-            solve(maze, Algorithm::Dijkstra).map(|route| (route.distance(), route.letters())),
-        );
-        Ok((printed != expected).then_some(Fault::Wrong { printed, expected }))
+/// Whether fresh processes give the answers that the report will quote.
+fn holds_afresh(
+    examiner: &mut Examiner,
+    case: &FailedCase,
+    evidence: &Evidence,
+) -> Result<bool, CheckError> {
+    if !examiner.restart() {
+        return Ok(true);
     }
+    let mut holds = examiner.judge(&case.maze)?.is_some_and(|again| again.fault == case.fault);
+    for probe in [evidence.first_wrong(), evidence.first_false_stop()].into_iter().flatten() {
+        examiner.restart();
+        holds &= examiner.reply(&probe.maze)? == probe.printed;
+    }
+    Ok(holds)
+}
 
-    /// Keeps each smaller maze on which the program fails in the same way.
-    fn shrink(&mut self, maze: Maze, mut fault: Fault) -> Result<(Maze, Fault), CheckError> {
-        let (began, timeout, mut tries) = (Instant::now(), self.check.timeout, 0);
-        let time_for_another = |fault: &Fault| match fault {
-            Fault::Hang => began.elapsed().saturating_add(timeout) < SHRINK_TIME_FOR_A_HANG,
-            _ => began.elapsed() < SHRINK_TIME,
-        };
-        // A small maze that shows the fewest rolls to be longer is worth more than a smaller one
-        // on which breadth-first search is wrong only by the luck of its order.
-        let is_wrong = matches!(fault, Fault::Wrong { .. });
-        let keeps_lesson = is_wrong
-            && maze.size().longer_side() <= cases::SMALL
-            && cases::misleads_by_rolls(&maze);
-        let maze = shrink::shrink(maze, |smaller| {
-            if keeps_lesson && !cases::misleads_by_rolls(smaller) {
-                return Ok(Some(false));
-            }
-            if !time_for_another(&fault) {
-                return Ok::<_, CheckError>(None);
-            }
-            tries += 1;
-            self.progress.report(tries, None);
-            let same_kind =
-                |found: &Fault| std::mem::discriminant(found) == std::mem::discriminant(&fault);
-            let found = self.judge(smaller)?.filter(same_kind);
-            Ok(Some(found.map(|found| fault = found).is_some()))
-        })?;
-        Ok((maze, fault))
+/// A tiny maze that also times out, if there is one, or else the same case.
+fn look_for_a_loop(examiner: &mut Examiner, slow: FailedCase) -> Result<FailedCase, CheckError> {
+    if slow.maze.size().cells() > LARGEST_LOOP {
+        return Ok(slow);
     }
+    let timeout = examiner.timeout;
+    examiner.timeout = timeout.min(Duration::from_millis(100) + examiner.slowest * 3);
+    let progress = examiner.progress;
+    let shrunk =
+        shrink(slow.clone(), SHRINK_TIME_FOR_A_LOOP, progress, |maze| examiner.judge(maze))?;
+    examiner.timeout = timeout;
+    if shrunk.maze == slow.maze || !is_too_small_to_be_slow(&shrunk.maze) {
+        return Ok(slow);
+    }
+    Ok(examiner.judge(&shrunk.maze)?.unwrap_or(slow))
 }

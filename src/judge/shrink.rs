@@ -1,32 +1,59 @@
 //! Making a failing maze smaller.
 
+use std::mem::discriminant;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
+use super::cases::{LESSON_SIDE, misleads_by_rolls};
+use super::examiner::FailedCase;
+use super::program::{CheckError, Fault};
 use crate::maze::{Area, Axis, End, Maze, Pos};
-use crate::solver::{Algorithm, solve};
+use crate::solver::{Algorithm, Progress, solve};
 
-/// Removes rows, columns and walls while `fails` says `Some(true)`, until nothing more can go or
-/// it says `None`.
-pub(super) fn shrink<E>(
+/// Keeps each smaller maze on which `judge` finds the same kind of fault.
+pub(super) fn shrink(
+    mut case: FailedCase,
+    time: Duration,
+    progress: &Progress,
+    mut judge: impl FnMut(&Maze) -> Result<Option<FailedCase>, CheckError>,
+) -> Result<FailedCase, CheckError> {
+    // A small maze that shows the fewest rolls to be longer is worth more than a smaller one
+    // on which breadth-first search is wrong only by the luck of its order.
+    let keeps_lesson = matches!(case.fault, Fault::Wrong { .. })
+        && case.maze.size().longer_side() <= LESSON_SIDE
+        && misleads_by_rolls(&case.maze);
+    shrink_while(case.maze.clone(), time, progress, |smaller| {
+        if keeps_lesson && !misleads_by_rolls(smaller) {
+            return Ok(false);
+        }
+        let is_alike = |found: &FailedCase| discriminant(&found.fault) == discriminant(&case.fault);
+        Ok(judge(smaller)?.filter(is_alike).map(|found| case = found).is_some())
+    })?;
+    Ok(case)
+}
+
+/// Removes rows, columns and walls while something holds, until no more can go or time is up.
+pub(super) fn shrink_while(
     mut maze: Maze,
-    mut fails: impl FnMut(&Maze) -> Result<Option<bool>, E>,
-) -> Result<Maze, E> {
+    time: Duration,
+    progress: &Progress,
+    mut holds: impl FnMut(&Maze) -> Result<bool, CheckError>,
+) -> Result<Maze, CheckError> {
     // After a success the list of cuts is taken up where it was left, and a whole round without
     // one is the end. That spares trying the same hopeless cuts again and again.
     let (mut cuts, mut next, mut untried) = (cuts_of(&maze), 0, usize::MAX);
-    while untried.min(cuts.len()) > 0 {
+    let (began, mut tries) = (Instant::now(), 0);
+    while untried.min(cuts.len()) > 0 && began.elapsed() < time {
         untried = untried.min(cuts.len()) - 1;
         next %= cuts.len();
-        let smaller = cuts[next].apply(&maze).filter(|smaller| smaller.start() != smaller.goal());
-        let Some(smaller) = smaller else {
-            next += 1;
-            continue;
-        };
-        match fails(&smaller)? {
-            Some(true) => (cuts, maze, untried) = (cuts_of(&smaller), smaller, usize::MAX),
-            Some(false) => next += 1,
-            None => break,
+        match cuts[next].apply(&maze).filter(|smaller| smaller.start() != smaller.goal()) {
+            Some(smaller) if holds(&smaller)? => {
+                (cuts, maze, untried) = (cuts_of(&smaller), smaller, usize::MAX);
+            }
+            _ => next += 1,
         }
+        tries += 1;
+        progress.report(tries, None);
     }
     Ok(maze)
 }

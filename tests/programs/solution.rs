@@ -12,6 +12,10 @@ fn main() {
     if has("nap") {
         return nap();
     }
+    assert!(!has("stillborn"), "no such module");
+    if has("slow-start") {
+        std::thread::sleep(Duration::from_millis(600));
+    }
     let lines: Vec<String> = std::io::stdin().lines().map(Result::unwrap).collect();
     let numbers = |text: &str| -> Vec<i32> { text.split(['[', ']', ',']).filter_map(|word| word.parse().ok()).collect() };
     let grid: Vec<Vec<i32>> = lines[0].split("],[").map(numbers).collect();
@@ -62,6 +66,8 @@ fn main() {
     println!("debug: {} stops", best.len());
     match best.get(&goal) {
         _ if has("mumble") => println!("the answer is \x1b[1mtwelve"),
+        None if has("false-for-none") => println!("false"),
+        Some((1000.., _)) if has("small-infinity") => println!("-1"),
         found if has("route") => println!("\"{}\"", found.map_or("impossible", |(_, letters)| letters)),
         found if has("bool") => println!("{}", if found.is_some() { "True" } else { "FALSE" }),
         found if has("large") && grid.len() > 8 => println!("{}", found.map_or(0, |(distance, _)| distance + 1)),

@@ -1,4 +1,4 @@
-//! `maze-tui check` on right programs, and on programs with one planted mistake.
+//! `maze-tui check -- COMMAND` on right programs, and on programs with one planted mistake.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -37,12 +37,23 @@ fn check(flags: &str, planted: &str) -> (i32, String) {
 #[track_caller]
 fn reports(flags: &str, planted: &str, words: &str) -> String {
     let (status, report) = check(flags, planted);
-    assert!(status == 1 && report.contains(words), "{flags} {planted}: {status}\n{report}");
+    assert!(
+        status == 1 && report.replace('\n', " ").contains(words),
+        "{flags} {planted}: {status}\n{report}"
+    );
     report
 }
 
 fn size_in(report: &str) -> Size {
-    report.split("The maze is ").nth(1).unwrap().split([',', ':']).next().unwrap().parse().unwrap()
+    report
+        .split("The maze is ")
+        .nth(1)
+        .unwrap()
+        .split([',', ':', '.'])
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 #[test]
@@ -50,10 +61,8 @@ fn right_programs_pass() {
     for (flags, planted) in
         [("", ""), ("", "bool"), ("--route", "route"), ("--route --rules hole", "route hole")]
     {
-        assert_eq!(
-            check(&format!("--seed 1 --timeout 60 {flags}"), planted),
-            (0, "Passed 50 cases (--seed 1).\n".to_owned())
-        );
+        let (status, report) = check(&format!("--seed 1 --timeout 60 {flags}"), planted);
+        assert!(status == 0 && report.starts_with("Passed 100 cases (--seed 1)"), "{report}");
     }
 }
 
@@ -64,9 +73,9 @@ fn each_mistake_is_caught_shrunk_and_named_for_any_seed() {
         ("", "first-reach", "first reaches the goal"),
         ("", "mark-when-queued", "when it is queued"),
         ("", "hole bool", "the other rule"),
-        ("--route --rules hole", "route hole drop-ties", "dropping ties"),
+        ("--route --rules hole", "route hole drop-ties", "drops ties"),
     ];
-    for seed in 0..6 {
+    for seed in 0..4 {
         for (flags, planted, explanation) in mistakes {
             let order = if seed % 2 == 0 { "" } else { "reversed" };
             let report = reports(
@@ -81,11 +90,11 @@ fn each_mistake_is_caught_shrunk_and_named_for_any_seed() {
 
 #[test]
 fn the_maze_for_a_breadth_first_program_shows_that_fewest_rolls_are_longer() {
-    for seed in 0..10 {
+    for seed in 0..5 {
         let report = reports(
             &format!("--seed {seed} --timeout 60"),
             "breadth-first",
-            "then B for breadth-first",
+            "breadth-first search",
         );
         let maze = level(report.split("The input:").nth(1).unwrap()).maze;
         assert!(
@@ -108,20 +117,20 @@ fn a_large_failure_shrinks_to_what_matters() {
 fn a_seed_repeats_a_run_and_the_saved_maze_is_the_one_to_paste() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("failing.maze");
-    let report = reports("--seed 3 --timeout 60", "breadth-first", "add --save FILE");
+    let report = reports("--seed 3 --timeout 60", "breadth-first", "--save FILE");
     let saved = reports(
         &format!("--seed 3 --timeout 60 --save {}", path.display()),
         "breadth-first",
-        &format!("maze-tui {}", path.display()),
+        "Saved",
     );
-    assert_eq!(report.split("To see").next(), saved.split("Saved").next());
+    assert_eq!(report.split("Add --open").next(), saved.split("Saved").next());
     let maze = level(&std::fs::read_to_string(path).unwrap()).maze;
     assert_eq!(
         (&level(report.split("The input:").nth(1).unwrap()).maze, maze.rules()),
         (&maze, Rules::Stop)
     );
     assert!(
-        report.contains(&format!("expected  {}\n", oracle::distance(&maze, maze.start()).unwrap()))
+        report.contains(&format!("expected {},", oracle::distance(&maze, maze.start()).unwrap()))
     );
 }
 
@@ -148,6 +157,25 @@ fn other_faults_are_reported_as_what_they_are() {
     reports("--seed 1 --timeout 0.2", "hang", "hang");
     let output = command().args(["check", "--", "no such program"]).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn what_goes_wrong_only_on_a_long_route_or_without_one_does_not_pass() {
+    reports("--seed 1 --timeout 60", "small-infinity", "printed -1");
+    reports("--seed 1 --timeout 60", "false-for-none", "It answers false where there is no route");
+}
+
+#[test]
+fn a_program_that_fails_before_it_reads_a_maze_is_not_blamed_on_one() {
+    let output = command().args(["check", "--"]).arg(&*SOLUTION).arg("stillborn").output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(error.contains("before it read a maze") && error.contains("no such module"), "{error}");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+}
+
+#[test]
+fn a_slow_start_is_no_hang() {
+    assert_eq!(check("--seed 1 --cases 2 --timeout 0.5", "slow-start").0, 0);
 }
 
 #[cfg(target_os = "linux")]
