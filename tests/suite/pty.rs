@@ -349,3 +349,17 @@ fn a_panic_keeps_the_work_and_restores_the_terminal() {
     assert_eq!(terminal.is_restored().shows("a planted fault").exits(), 101);
     assert_eq!(drafts_in(&drafts(home.path())).len(), 1);
 }
+
+#[test]
+fn a_failed_check_opens_on_its_evidence_and_leads_to_the_replay() {
+    let home = tempdir().unwrap();
+    let wrong =
+        crate::support::solution::solution("right.rs").with("(row, col, 0)", "(row, col, 1)");
+    fs::write(home.path().join("wrong.rs"), wrong.text).unwrap();
+    let words = [BINARY, "check", "wrong.rs", "--seed=1", "--timeout=60", "--open"];
+    let mut terminal = Terminal::run(home.path(), &words);
+    terminal.shows("CHECK").shows("Yours: 2").shows("[2]").shows("Right: 1");
+    terminal.types("\r").shows("REPLAY").shows("0 + 1 = 1");
+    terminal.types("\x1b").shows("CHECK").types("q").is_restored().shows("Wrong answer");
+    assert_eq!(terminal.exits(), 1);
+}

@@ -2,6 +2,7 @@
 
 pub mod oracle;
 pub mod session;
+pub mod solution;
 pub mod textbook;
 
 use maze_tui::format::{Overrides, read};
