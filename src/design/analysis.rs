@@ -1,13 +1,9 @@
 //! Everything that a designer asks about a maze, from three searches.
 
-use crate::maze::{
-    Area, AxisCursor, CellIndex, CellSet, Grid, Maze, Measure, Pos, Pyramid, RollingRule, Size,
-};
-use crate::solver::search::{Moves, Turns, Visit, search};
-use crate::solver::{
-    Algorithm, Cancelled, DijkstraFrontier, Progress, Route, SearchResult, SettledStop, StopList,
-    Ties,
-};
+use super::reachability::Reachability;
+use super::style::Style;
+use crate::maze::{Area, Maze, Measure, Pos, Pyramid};
+use crate::solver::{Algorithm, Cancelled, Progress, Route, SearchResult};
 
 /// The stops of a maze, its traps and its best routes.
 ///
@@ -23,12 +19,14 @@ use crate::solver::{
 pub struct Analysis {
     reach: Reachability,
     fewest: Option<Route>,
+    measure: Measure,
+    style: Style,
 }
 
 /// What lies ahead of a ball at rest on a stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
-    /// The goal is this far away.
+    /// The goal is this far away, by the maze's measure.
     ToGo(u32),
     /// The goal cannot be reached from here.
     Trap,
@@ -38,7 +36,21 @@ impl Analysis {
     /// Analyzes a maze in time linear in its stops.
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Analysis, Cancelled> {
         let fewest = SearchResult::new(maze, Algorithm::FewestRolls, progress)?.route(maze);
-        Ok(Analysis { reach: Reachability::new(maze, progress)?, fewest })
+        let style = fewest.as_ref().map(|route| Style::of(maze, route)).unwrap_or_default();
+        Ok(Analysis {
+            reach: Reachability::new(maze, progress)?,
+            fewest,
+            measure: maze.measure(),
+            style,
+        })
+    }
+
+    /// The best route by the maze's measure.
+    pub fn best(&self) -> Option<&Route> {
+        match self.measure {
+            Measure::Distance => self.shortest(),
+            Measure::Rolls => self.fewest(),
+        }
     }
 
     /// The alphabetically first of the shortest routes.
@@ -54,6 +66,28 @@ impl Analysis {
     /// How many routes have the least distance. It saturates at `u64::MAX`.
     pub fn shortest_routes(&self) -> u64 {
         self.shortest().map_or(0, Route::equals)
+    }
+
+    /// How many routes have the fewest rolls. It saturates at `u64::MAX`.
+    pub fn fewest_roll_routes(&self) -> u64 {
+        self.fewest().map_or(0, Route::equals)
+    }
+
+    /// Whether there is one best route by distance, one by rolls, and they are the same.
+    pub fn is_unique(&self) -> bool {
+        self.shortest()
+            .zip(self.fewest())
+            .is_some_and(|(one, other)| one == other && one.equals() == 1)
+    }
+
+    /// On the route with the fewest rolls, the stops from which some roll ends on a stop off it.
+    pub fn choices(&self) -> usize {
+        self.style.choices
+    }
+
+    /// On the route with the fewest rolls, the rolls of one cell.
+    pub fn short_rolls(&self) -> usize {
+        self.style.short_rolls
     }
 
     /// How many stops the ball can reach, with the start and the goal.
@@ -101,86 +135,5 @@ impl OutlookMap {
     /// The outlook from a stop in this block of cells: a trap, if it has one.
     pub fn outlook(&self, block: Area) -> Option<Outlook> {
         self.0.least(block).map(Outlook::with_urgency)
-    }
-}
-
-/// The stops that the ball can reach, and which of them lead on to the goal.
-pub(super) struct Reachability {
-    size: Size,
-    pub shortest: Option<Route>,
-    /// Those that do, each with its distance to go.
-    hopeful: Vec<SettledStop>,
-    pub traps: Vec<Pos>,
-}
-
-impl Reachability {
-    pub fn new(maze: &Maze, progress: &Progress) -> Result<Reachability, Cancelled> {
-        let (size, rule) = (maze.size(), maze.rule());
-        let goal = CellIndex::new(size, maze.goal());
-        let stops = sweep(maze.grid(), maze.start(), &UntilGoal(Turns(rule), goal), progress)?;
-        let cost = stops.iter().find(|stop| stop.cell == goal).map(|stop| stop.cost);
-        let reached = SearchResult { measure: Measure::Distance, cost, stops };
-
-        let mut hopeful = Vec::new();
-        if cost.is_some() {
-            let mut marks = Grid::new(size);
-            reached.stops.iter().for_each(|stop| marks.toggle(stop.cell.pos(size)));
-            hopeful =
-                sweep(maze.grid(), maze.goal(), &Backwards { rule, marks: &marks }, progress)?;
-        }
-        let mut leads_on = CellSet::new(size);
-        for stop in &hopeful {
-            leads_on.insert(stop.cell);
-        }
-        let traps = reached.stops.iter().filter(|stop| !leads_on.contains(stop.cell));
-        let traps = traps.map(|stop| stop.cell.pos(size)).collect();
-        Ok(Reachability { size, shortest: reached.route(maze), hopeful, traps })
-    }
-}
-
-/// Every stop that `moves` lead to from `origin`, with its distance, nearest first.
-fn sweep(
-    grid: &Grid,
-    origin: Pos,
-    moves: &impl Moves,
-    progress: &Progress,
-) -> Result<Vec<SettledStop>, Cancelled> {
-    let mut list = StopList::new(grid.size(), progress);
-    search(
-        grid.cursor(origin),
-        None,
-        moves,
-        &mut DijkstraFrontier::new(grid.size(), Ties::AnyOrder),
-        &mut list,
-    );
-    progress.check().map(|()| list.stops)
-}
-
-/// The game ends at the goal, but this search goes on elsewhere.
-struct UntilGoal<'a>(Turns<'a>, CellIndex);
-
-impl Moves for UntilGoal<'_> {
-    #[inline(always)]
-    fn each(&self, from: Visit, try_roll: impl FnMut(AxisCursor, u32)) {
-        if from.cell() != self.1 {
-            self.0.each(from, try_roll);
-        }
-    }
-}
-
-/// From a stop to every reachable stop that has a roll to it, rolling back included.
-struct Backwards<'a> {
-    rule: RollingRule<'a>,
-    /// A "wall" on each reachable stop, which makes the next stop along a line one hop away.
-    marks: &'a Grid,
-}
-
-impl Moves for Backwards<'_> {
-    fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
-        for line in [from.cursor, from.cursor.turned()] {
-            if self.rule.can_end_on(line) {
-                self.marks.walls_along(line, self.rule.reach(line), &mut try_roll);
-            }
-        }
     }
 }

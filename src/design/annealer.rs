@@ -5,9 +5,9 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::analysis::Reachability;
 use super::candidate::{Candidate, Rng};
 use super::goal_finder::{Exploration, GoalFinder};
+use super::reachability::Reachability;
 use super::request::Request;
 use crate::maze::{Maze, Pos};
 use crate::solver::{Algorithm, Cancelled, Progress, Trace, solve};

@@ -104,7 +104,7 @@ impl Candidate {
         let (length, lines) = (self.grid.size().lines(axis.across()), from.min(to)..=from.max(to));
         let mut changes = [0; SMALL as usize];
         for line in lines.clone() {
-            let walls = self.grid.line_head(axis, line) & ((1 << length) - 1);
+            let walls = self.grid.barred().line_head(axis, line) & ((1 << length) - 1);
             changes[usize::from(line)] ^= walls;
             changes[usize::from(moved(line))] ^= walls;
         }

@@ -88,7 +88,7 @@ pub fn generate_pack(
         let level =
             generate(&Request { seed: request.seed.wrapping_add(later), ..*request }, progress)?;
         let (maze, grid) = (&level.maze, level.maze.grid());
-        let walls = Vec::from_iter((0..maze.size().rows()).flat_map(|row| grid.row(row)));
+        let walls = Vec::from_iter((0..maze.size().rows()).flat_map(|row| grid.barred().row(row)));
         if seen.insert((walls, maze.start(), maze.goal())) {
             levels.push(level);
         }

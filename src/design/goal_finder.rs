@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use crate::maze::{CellIndex, CellSet, Grid, Pos, RollingRule, Rules, Size};
 use crate::solver::BfsFrontier;
-use crate::solver::search::{Turns, Visit, Watcher, search};
+use crate::solver::search::{Visit, Watcher, search, with_turns};
 
 pub(super) struct GoalFinder {
     frontier: BfsFrontier,
@@ -35,8 +35,14 @@ impl GoalFinder {
     pub fn explore(&mut self, grid: &Grid, start: Pos) -> Exploration {
         self.frontier.clear();
         self.stops.clear();
-        let moves = Turns(RollingRule::new(grid, None));
-        search(grid.cursor(start), None, &moves, &mut self.frontier, &mut self.stops);
+        let rule = RollingRule::new(grid, None);
+        with_turns!(rule, |moves| search(
+            grid.cursor(start),
+            None,
+            &moves,
+            &mut self.frontier,
+            &mut self.stops
+        ));
         let farthest = self.stops.last().map_or(0, |stop| stop.cost);
         let most_rolls = farthest + u32::from(self.crossed.is_some());
         Exploration { stops: self.stops.len(), most_rolls }

@@ -5,7 +5,9 @@ mod annealer;
 mod candidate;
 mod generate;
 mod goal_finder;
+mod reachability;
 mod request;
+mod style;
 
 pub(crate) use analysis::OutlookMap;
 pub use analysis::{Analysis, Outlook};

@@ -166,7 +166,7 @@ impl Case {
         let implied = if self.has_hole { Rules::Hole } else { Rules::Stop };
         let rules = overrides.rules.or(self.header.rules).unwrap_or(implied);
         let maze = Maze::new(self.grid.clone(), start, goal, rules).map_err(|error| {
-            let (MazeError::OnWall(end, pos) | MazeError::Outside(end, pos, _)) = error;
+            let (MazeError::OnWall(end, pos) | MazeError::InPit(end, pos) | MazeError::Outside(end, pos, _)) = error;
             let line = self.lines[end as usize].filter(|_| self.ends[end as usize] == Some(pos));
             ReadError { line, ..ReadError::new(error) }.in_level(self.name.clone())
         })?;
@@ -185,7 +185,7 @@ impl Case {
     /// right. Also returns which were missing.
     pub fn completed(&self, overrides: Overrides) -> Result<(Level, Vec<End>), ReadError> {
         let given = [overrides.start.or(self.ends[0]), overrides.goal.or(self.ends[1])];
-        let near = |corner, taken| self.grid.nearest_floor(corner, taken).or(taken);
+        let near = |corner, taken| self.grid.nearest_open(corner, taken).or(taken);
         let start = given[0].or_else(|| near(Pos::new(0, 0), given[1]));
         let goal = given[1].or_else(|| near(self.size().last(), start));
         start.ok_or_else(|| ReadError::new("the grid is all wall; 0 is floor and 1 is wall"))?;

@@ -11,7 +11,7 @@ use super::lines::place;
 use super::row::{Row, RowSyntax};
 use super::table::{NUMBERS, Table, Usual};
 use super::unknown::UnknownSymbols;
-use crate::maze::{End, Grid, MAX_SIDE, Pos, Size, SizeError};
+use crate::maze::{Bitmap, End, Grid, MAX_SIDE, Pos, Size, SizeError};
 use crate::text::count;
 
 /// A level whose rows have been found.
@@ -92,7 +92,7 @@ impl Cells {
                 words[..self.words.len()].copy_from_slice(&self.words);
             }
         };
-        let grid = Size::new(rows.len(), width).map(|size| Grid::from_words(size, fill));
+        let grid = Size::new(rows.len(), width).map(|size| Bitmap::from_words(size, fill).into());
         result?;
         rest.try_for_each(|row| self.add(row)).map(|()| grid)
     }

@@ -100,7 +100,7 @@ pub(super) fn append_cells(
     );
     for row in 0..size.rows() {
         for (byte, first) in
-            maze.grid().row(row).flat_map(u64::to_le_bytes).zip((0..cols).step_by(8))
+            maze.grid().barred().row(row).flat_map(u64::to_le_bytes).zip((0..cols).step_by(8))
         {
             match eights.get(usize::from(byte)).filter(|_| first + 8 <= cols) {
                 Some(eight) => *text += eight,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::cases::{LESSON_SIDE, misleads_by_rolls};
 use super::examiner::FailedCase;
 use super::program::{CheckError, Fault};
-use crate::maze::{Area, Axis, End, Maze, Pos};
+use crate::maze::{Area, Axis, End, Grid, Maze, Pos};
 use crate::solver::{Algorithm, Progress, solve};
 
 /// Keeps each smaller maze on which `judge` finds the same kind of fault.
@@ -114,7 +114,8 @@ impl Cut {
                 grid.clone()
             }
             Cut::Walls(area) => {
-                grid.toggled(area.first(), &Some(grid.crop(area)).filter(|part| part.walls() > 0)?)
+                let has_walls = grid.crop(area).walls() > 0;
+                has_walls.then(|| grid.patched(area.first(), &Grid::new(area.size())))?
             }
         };
         Maze::new(grid, ends[0], ends[1], maze.rules()).ok()

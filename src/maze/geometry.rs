@@ -181,6 +181,11 @@ impl Size {
         Area::between(Pos::new(0, 0), self.last())
     }
 
+    /// A rectangle of this size with its top left cell on `corner`.
+    pub(crate) fn area_at(self, corner: Pos) -> Area {
+        Area::between(corner, Pos::new(corner.row + self.rows - 1, corner.col + self.cols - 1))
+    }
+
     /// How many lines run along `axis`: the rows for horizontal, the columns for vertical.
     pub fn lines(self, axis: Axis) -> u16 {
         self.last().on(axis).0 + 1

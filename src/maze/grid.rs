@@ -1,182 +1,240 @@
-//! Walls and floor.
+//! The cells of a maze.
 
 use std::fmt;
 use std::ops::Range;
 
+use super::bitmap::Bitmap;
 use super::geometry::{Area, Axis, Direction, Pos, Size, SizeError};
-use super::planes::{AxisCursor, Planes};
+use super::planes::AxisCursor;
+use crate::variants;
 
-/// A rectangle of walls and floor. Everything outside it is wall.
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cell {
+    /// The ball rolls over it.
+    #[default]
+    Floor,
+    /// The ball stops before it.
+    Wall,
+    /// The ball stops on it, and may go on in any direction.
+    #[strum(to_string = "rough floor")]
+    Rough,
+    /// A roll that enters it is lost.
+    Pit,
+}
+
+impl Cell {
+    /// All four.
+    pub const ALL: [Cell; 4] = variants::all();
+
+    /// Whether the ball can be on it.
+    pub fn is_open(self) -> bool {
+        matches!(self, Cell::Floor | Cell::Rough)
+    }
+
+    /// Its character in a `.maze` file.
+    pub fn symbol(self) -> &'static str {
+        [".", "#", "~", "!"][self as usize]
+    }
+
+    fn stops_the_ball(self) -> bool {
+        matches!(self, Cell::Wall | Cell::Rough)
+    }
+
+    fn from_bits(is_barred: bool, stops_the_ball: bool) -> Cell {
+        match (is_barred, stops_the_ball) {
+            (false, false) => Cell::Floor,
+            (true, true) => Cell::Wall,
+            (false, true) => Cell::Rough,
+            (true, false) => Cell::Pit,
+        }
+    }
+}
+
+/// A rectangle of cells. Everything outside it is wall.
 ///
-/// Walls are bits, kept both by row and by column, so that a roll in any direction is a count of
-/// zeros and an edit of the whole grid moves 64 cells at a time.
+/// ```
+/// use maze_tui::maze::{Cell, Grid, Pos};
+///
+/// let mut grid = Grid::new("2x3".parse()?);
+/// grid.set(Pos::new(1, 2), Cell::Pit);
+/// assert_eq!((grid.cell(Pos::new(1, 2)), grid.cell(Pos::new(2, 0))), (Cell::Pit, Cell::Wall));
+/// # Ok::<(), anyhow::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
-    size: Size,
-    pub(super) planes: Planes,
+    /// Walls and pits.
+    pub(super) barred: Bitmap,
+    /// Walls and rough floor. Without terrain that is the same, and so is left out.
+    pub(super) stopping: Option<Bitmap>,
+    /// The number of rough cells and pits.
+    terrain: usize,
 }
 
 impl Grid {
     /// A grid of floor.
     pub fn new(size: Size) -> Grid {
-        Grid::from_words(size, |_, _| {})
+        Bitmap::new(size).into()
     }
 
     /// A grid with a wall wherever `is_wall` says so. It is asked in reading order.
-    pub fn from_fn(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Grid {
-        Grid::from_words(size, |row, words| {
-            for col in 0..size.cols() {
-                words[usize::from(col / 64)] |=
-                    u64::from(is_wall(Pos::new(row, col))) << (col % 64);
-            }
-        })
+    pub fn from_fn(size: Size, is_wall: impl FnMut(Pos) -> bool) -> Grid {
+        Bitmap::from_fn(size, is_wall).into()
     }
 
-    /// Lets `fill` write each row as words of 64 cells, the leftmost cell lowest.
-    pub(crate) fn from_words(size: Size, fill: impl FnMut(u16, &mut [u64])) -> Grid {
-        Grid { size, planes: Planes::build(size, Axis::Horizontal, fill) }
+    /// A grid of one kind of cell.
+    pub(crate) fn filled(size: Size, cell: Cell) -> Grid {
+        let layer =
+            |is_set| Bitmap::from_words(size, |_, words| words.fill(if is_set { !0 } else { 0 }));
+        let (is_barred, stops) = (!cell.is_open(), cell.stops_the_ball());
+        Grid::from_layers(layer(is_barred), (stops != is_barred).then(|| layer(stops)))
+    }
+
+    /// From the walls and pits, and the rough cells and pits.
+    pub(crate) fn with_terrain(barred: Bitmap, terrain: &Bitmap) -> Grid {
+        let stopping = barred.combined(terrain, |barred, terrain| barred ^ terrain);
+        Grid::from_layers(barred, Some(stopping))
+    }
+
+    fn from_layers(barred: Bitmap, stopping: Option<Bitmap>) -> Grid {
+        let differing = |stopping: &Bitmap| -> usize {
+            let words =
+                (0..barred.size().rows()).flat_map(|row| barred.row(row).zip(stopping.row(row)));
+            words.map(|(one, other)| (one ^ other).count_ones() as usize).sum()
+        };
+        let terrain = stopping.as_ref().map_or(0, differing);
+        Grid { barred, stopping: stopping.filter(|_| terrain > 0), terrain }
     }
 
     /// Its rows and columns.
     pub fn size(&self) -> Size {
-        self.size
+        self.barred.size()
+    }
+
+    /// What a cell is.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Cell {
+        let is_barred = self.barred.get(pos);
+        Cell::from_bits(is_barred, self.stopping.as_ref().map_or(is_barred, |own| own.get(pos)))
     }
 
     /// Whether a cell is a wall or lies outside.
     #[inline]
     pub fn is_wall(&self, pos: Pos) -> bool {
-        !self.size.contains(pos) || self.planes.get(self.cursor(pos))
+        self.cell(pos) == Cell::Wall
+    }
+
+    /// Whether it has any rough floor or pit.
+    pub fn has_terrain(&self) -> bool {
+        self.terrain > 0
     }
 
     /// The number of walls.
     pub fn walls(&self) -> usize {
-        let padding = 64 - usize::from(self.size.cols() % 64);
-        let in_row =
-            |row| self.row(row).map(|word| word.count_ones() as usize).sum::<usize>() - padding;
-        (0..self.size.rows()).map(in_row).sum()
+        self.count(Cell::Wall)
     }
 
-    /// Turns floor into wall or wall into floor. A cell outside stays wall.
-    pub fn toggle(&mut self, pos: Pos) {
-        if self.size.contains(pos) {
-            self.planes.toggle(self.cursor(pos));
+    /// The number of cells of one kind.
+    pub fn count(&self, cell: Cell) -> usize {
+        let barred = self.barred.count();
+        let stopping = self.stopping.as_ref().map_or(barred, Bitmap::count);
+        // Both layers have the walls, and only one of them has each other cell.
+        let walls = (barred + stopping - self.terrain) / 2;
+        match cell {
+            Cell::Floor => self.size().cells() - walls - self.terrain,
+            Cell::Wall => walls,
+            Cell::Rough => stopping - walls,
+            Cell::Pit => barred - walls,
         }
+    }
+
+    /// Changes a cell. One outside stays wall.
+    pub fn set(&mut self, pos: Pos, cell: Cell) {
+        let old = self.cell(pos);
+        if !self.size().contains(pos) {
+            return;
+        }
+        let is_terrain = |cell| usize::from(matches!(cell, Cell::Rough | Cell::Pit));
+        self.terrain = self.terrain + is_terrain(cell) - is_terrain(old);
+        if self.terrain == 0 {
+            self.stopping = None;
+        } else {
+            let stopping = self.stopping.get_or_insert_with(|| self.barred.clone());
+            if old.stops_the_ball() != cell.stops_the_ball() {
+                stopping.toggle(pos);
+            }
+        }
+        if old.is_open() != cell.is_open() {
+            self.barred.toggle(pos);
+        }
+    }
+
+    /// Turns a wall into floor, and anything else into wall. A cell outside stays wall.
+    pub fn toggle(&mut self, pos: Pos) {
+        self.set(pos, if self.is_wall(pos) { Cell::Floor } else { Cell::Wall });
+    }
+
+    /// The walls and the pits.
+    pub(crate) fn barred(&self) -> &Bitmap {
+        &self.barred
+    }
+
+    fn stopping(&self) -> &Bitmap {
+        self.stopping.as_ref().unwrap_or(&self.barred)
     }
 
     #[inline]
     pub(crate) fn cursor(&self, pos: Pos) -> AxisCursor {
-        self.planes.cursor(pos, Axis::Horizontal)
+        self.barred.cursor(pos)
     }
 
-    /// A row as words of 64 cells, the leftmost cell lowest, padded with wall.
-    pub(crate) fn row(&self, row: u16) -> impl Iterator<Item = u64> {
-        self.planes.line(Axis::Horizontal, row)
+    /// A bit for each wall among the 64 cells from `pos` rightwards, the leftmost lowest. Past the
+    /// row's end they mean nothing.
+    pub(crate) fn walls_from(&self, pos: Pos) -> u64 {
+        self.barred.window(pos) & self.stopping().window(pos)
     }
 
-    /// The first 64 cells of a line along an axis.
-    pub(crate) fn line_head(&self, axis: Axis, line: u16) -> u64 {
-        self.planes.line(axis, line).next().unwrap_or(u64::MAX)
+    /// How many open cells lie between a cell of the grid and the next wall or pit.
+    pub(crate) fn open_ahead(&self, pos: Pos, direction: Direction) -> u16 {
+        self.barred.clear_ahead(pos, direction)
     }
 
-    /// The 64 cells from `pos` rightwards, the leftmost lowest. Past the row's end they mean nothing.
-    pub(crate) fn window(&self, pos: Pos) -> u64 {
-        self.planes.window(self.cursor(pos))
+    /// The open cell nearest to `pos`, other than `taken`.
+    pub(crate) fn nearest_open(&self, pos: Pos, taken: Option<Pos>) -> Option<Pos> {
+        self.barred.nearest_clear(pos, taken)
     }
 
-    /// How many cells of floor lie between a cell of the grid and the next wall.
-    pub(crate) fn floor_ahead(&self, pos: Pos, direction: Direction) -> u16 {
-        let (before, after) = self.planes.clear_around(self.planes.cursor(pos, direction.axis()));
-        (if matches!(direction, Direction::Left | Direction::Up) { before } else { after }) as u16
-    }
-
-    /// Visits the walls within so many cells before and after a cursor, each with its distance.
-    /// It hops from one to the next.
-    #[inline]
-    pub(crate) fn walls_along(
-        &self,
-        from: AxisCursor,
-        (before, after): (u32, u32),
-        mut visit: impl FnMut(AxisCursor, u32),
-    ) {
-        for (sign, limit) in [(-1, before), (1, after)] {
-            let (mut at, mut distance) = (from, 0);
-            while distance < limit {
-                let clear = self.planes.clear_around(at);
-                distance += 1 + if sign < 0 { clear.0 } else { clear.1 };
-                if distance <= limit {
-                    at = self.planes.moved(from, sign * distance as i32);
-                    visit(at, distance);
-                }
-            }
-        }
-    }
-
-    /// The cell of floor nearest to `pos`, other than `taken`.
-    pub(crate) fn nearest_floor(&self, pos: Pos, taken: Option<Pos>) -> Option<Pos> {
-        let pos = self.size.clamp(pos);
-        let mut rows: Vec<u16> = (0..self.size.rows()).collect();
-        rows.sort_by_key(|row| row.abs_diff(pos.row));
-        let mut best: Option<Pos> = None;
-        for row in rows {
-            if best.is_some_and(|best| best.manhattan(pos) <= row.abs_diff(pos.row).into()) {
-                break;
-            }
-            let words = self.row(row).zip((0..).step_by(64));
-            let floor = words
-                .filter(|&(word, _)| word != u64::MAX)
-                .flat_map(|(_, col)| col..col + 64)
-                .map(|col| Pos::new(row, col))
-                .filter(|&cell| !self.is_wall(cell) && Some(cell) != taken);
-            best = best.into_iter().chain(floor).min_by_key(|cell| cell.manhattan(pos));
-        }
-        best
+    fn map(&self, change: impl Fn(&Bitmap) -> Bitmap) -> Grid {
+        Grid::from_layers(change(&self.barred), self.stopping.as_ref().map(change))
     }
 
     /// A copy of a part of the grid.
     pub(crate) fn crop(&self, area: Area) -> Grid {
-        let first = area.first();
-        Grid::from_words(area.size(), |row, words| {
-            for (word, col) in words.iter_mut().zip((first.col..=area.last().col).step_by(64)) {
-                *word = self.window(Pos::new(first.row + row, col));
-            }
-        })
-    }
-
-    /// Wall for floor and floor for wall.
-    pub(crate) fn inverted(&self) -> Grid {
-        Grid::from_words(self.size, |row, words| copy(self.row(row).map(|word| !word), words))
-    }
-
-    /// Toggles each cell that lies under a wall of `mask`, laid with its top left cell on `at`.
-    pub(crate) fn toggled(&self, at: Pos, mask: &Grid) -> Grid {
-        Grid::from_words(self.size, |row, words| {
-            copy(self.row(row), words);
-            let Some(row) = row.checked_sub(at.row).filter(|&row| row < mask.size.rows()) else {
-                return;
-            };
-            for col in (0..mask.size.cols()).step_by(64) {
-                let beyond = 64_u16.saturating_sub(mask.size.cols() - col);
-                let bits = mask.window(Pos::new(row, col)) & u64::MAX >> beyond;
-                let shifted = u128::from(bits) << (at.col % 64);
-                let halves = [shifted as u64, (shifted >> 64) as u64];
-                for (word, half) in
-                    words.iter_mut().skip(usize::from((at.col + col) / 64)).zip(halves)
-                {
-                    *word ^= half;
-                }
-            }
-        })
+        self.map(|layer| layer.crop(area))
     }
 
     /// Rows for columns and columns for rows.
     pub(crate) fn transposed(&self) -> Grid {
-        let size = Size::clamped(self.size.cols(), self.size.rows());
-        Grid { size, planes: self.planes.exchanged(size) }
+        self.map(Bitmap::transposed)
     }
 
     /// The lines that run along `axis`, in the opposite order.
     pub(crate) fn reversed(&self, axis: Axis) -> Grid {
-        Grid::from_lines(self.size, axis, &self.lines(axis).rev().collect::<Vec<_>>())
+        self.map(|layer| layer.reversed(axis))
+    }
+
+    /// Wall for floor and floor for wall. Terrain stays as it is.
+    pub(crate) fn inverted(&self) -> Grid {
+        let not = |layer: &Bitmap| layer.combined(layer, |word, _| !word);
+        Grid::from_layers(not(self.stopping()), self.has_terrain().then(|| not(&self.barred)))
+    }
+
+    /// With `part` laid over it, its top left cell on `at`. What hangs over is left out.
+    pub(crate) fn patched(&self, at: Pos, part: &Grid) -> Grid {
+        let stopping = || self.stopping().patched(at, part.stopping());
+        let has_terrain = self.has_terrain() || part.has_terrain();
+        Grid::from_layers(self.barred.patched(at, &part.barred), has_terrain.then(stopping))
     }
 
     /// Takes out some of the lines that run along `axis` and puts those of `inserted`, which must
@@ -187,96 +245,53 @@ impl Grid {
         removed: Range<u16>,
         inserted: Option<&Grid>,
     ) -> Result<Grid, SizeError> {
-        let mut lines: Vec<_> = self.lines(axis).collect();
-        let removed = usize::from(removed.start)..usize::from(removed.end);
-        lines.splice(removed, inserted.into_iter().flat_map(|grid| grid.lines(axis)));
-        let size = match axis {
-            Axis::Horizontal => Size::new(lines.len(), self.size.cols().into()),
-            Axis::Vertical => Size::new(self.size.rows().into(), lines.len()),
-        }?;
-        Ok(Grid::from_lines(size, axis, &lines))
-    }
-
-    fn lines(&self, axis: Axis) -> impl DoubleEndedIterator<Item = (&Grid, u16)> {
-        (0..self.size.lines(axis)).map(move |line| (self, line))
-    }
-
-    fn from_lines(size: Size, axis: Axis, lines: &[(&Grid, u16)]) -> Grid {
-        let fill = |line: u16, words: &mut [u64]| {
-            let (source, line) = lines[usize::from(line)];
-            copy(source.planes.line(axis, line), words);
+        let splice = |layer: fn(&Grid) -> &Bitmap| {
+            layer(self).spliced(axis, removed.clone(), inserted.map(layer))
         };
-        Grid { size, planes: Planes::build(size, axis, fill) }
+        let has_terrain = self.has_terrain() || inserted.is_some_and(Grid::has_terrain);
+        let stopping = has_terrain.then(|| splice(Grid::stopping)).transpose()?;
+        Ok(Grid::from_layers(splice(Grid::barred)?, stopping))
     }
 }
 
-fn copy(from: impl Iterator<Item = u64>, to: &mut [u64]) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = from);
+/// A wall for each bit.
+impl From<Bitmap> for Grid {
+    fn from(walls: Bitmap) -> Grid {
+        Grid::from_layers(walls, None)
+    }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.size.area().cells().try_for_each(|pos| {
-            let line_break = if pos.col == 0 { "\n" } else { "" };
-            write!(f, "{line_break}{}", if self.is_wall(pos) { '#' } else { '.' })
+        self.size().area().cells().try_for_each(|pos| {
+            write!(f, "{}{}", if pos.col == 0 { "\n" } else { "" }, self.cell(pos).symbol())
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
-
     use super::*;
 
-    /// Grids whose sides lie around the width of a word, each with a rectangle inside it.
-    fn samples() -> impl Iterator<Item = (Grid, Area)> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        let sides = [1, 2, 63, 64, 65, 128, 131];
-        let sizes =
-            sides.into_iter().flat_map(move |rows| sides.map(|cols| Size::clamped(rows, cols)));
-        sizes.map(move |size| {
-            let grid = Grid::from_fn(size, |_| rng.random_ratio(2, 3));
-            let mut cell =
-                || Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()));
-            (grid, Area::between(cell(), cell()))
-        })
-    }
-
     #[test]
-    fn word_wide_edits_match_cell_by_cell_ones() {
-        for (grid, area) in samples() {
-            let (size, first) = (grid.size(), area.first());
-            let part = grid.crop(area);
-            let shifted = |pos: Pos| Pos::new(pos.row + first.row, pos.col + first.col);
-            assert_eq!(part, Grid::from_fn(area.size(), |pos| grid.is_wall(shifted(pos))));
+    fn every_change_of_a_cell_gives_the_grid_that_would_be_built_so() {
+        let (size, pos) = (Size::clamped(1, 1), Pos::new(0, 0));
+        for (old, new) in Cell::ALL.into_iter().flat_map(|old| Cell::ALL.map(|new| (old, new))) {
+            let mut grid = Grid::filled(size, old);
+            assert_eq!(grid.patched(pos, &Grid::filled(size, new)), Grid::filled(size, new));
+            grid.set(pos, new);
+            assert_eq!((grid.cell(pos), &grid), (new, &Grid::filled(size, new)));
             assert_eq!(
-                grid.toggled(first, &part),
-                Grid::from_fn(size, |pos| grid.is_wall(pos) && !area.contains(pos))
+                Cell::ALL.map(|kind| grid.count(kind)),
+                Cell::ALL.map(|kind| usize::from(kind == new))
             );
-            let turned = Size::clamped(size.cols(), size.rows());
-            assert_eq!(
-                grid.transposed(),
-                Grid::from_fn(turned, |pos| grid.is_wall(Pos::new(pos.col, pos.row)))
-            );
-            assert_eq!(grid.inverted(), Grid::from_fn(size, |pos| !grid.is_wall(pos)));
-            let mirror = |pos: Pos| Pos::new(pos.row, size.cols() - 1 - pos.col);
-            assert_eq!(
-                grid.reversed(Axis::Vertical),
-                Grid::from_fn(size, |pos| grid.is_wall(mirror(pos)))
-            );
-            assert_eq!(grid.walls(), size.area().cells().filter(|&pos| grid.is_wall(pos)).count());
         }
     }
 
     #[test]
-    fn the_nearest_floor_is_the_nearest() {
-        for (grid, area) in samples() {
-            let from = area.first();
-            let floor = grid.size().area().cells().filter(|&pos| !grid.is_wall(pos));
-            let nearest = grid.nearest_floor(from, None).map(|pos| pos.manhattan(from));
-            assert_eq!(nearest, floor.map(|pos| pos.manhattan(from)).min());
-        }
+    fn inverting_leaves_terrain_alone() {
+        let inverted = Cell::ALL
+            .map(|cell| Grid::filled(Size::clamped(1, 1), cell).inverted().cell(Pos::new(0, 0)));
+        assert_eq!(inverted, [Cell::Wall, Cell::Floor, Cell::Rough, Cell::Pit]);
     }
 }

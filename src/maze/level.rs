@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::geometry::{Pos, Size};
-use super::grid::Grid;
-use super::rules::Rules;
+use super::grid::{Cell, Grid};
+use super::rules::{Measure, Rules};
 
 /// One of the two marked cells of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -27,6 +27,9 @@ pub enum MazeError {
     /// The cell is a wall.
     #[error("the {0} {1} is a wall; positions are row,column from 0")]
     OnWall(End, Pos),
+    /// The cell is a pit.
+    #[error("the {0} {1} is a pit; positions are row,column from 0")]
+    InPit(End, Pos),
     /// The grid has no such cell.
     #[error("the {0} {1} is outside the {2} grid; positions count from 0")]
     Outside(End, Pos, Size),
@@ -48,6 +51,7 @@ pub struct Maze {
     start: Pos,
     goal: Pos,
     rules: Rules,
+    measure: Measure,
 }
 
 impl Maze {
@@ -58,7 +62,7 @@ impl Maze {
         goal: Pos,
         rules: Rules,
     ) -> Result<Maze, MazeError> {
-        let maze = Maze { grid: grid.into(), start, goal, rules };
+        let maze = Maze { grid: grid.into(), start, goal, rules, measure: Measure::Distance };
         maze.check(End::Start, start)?;
         maze.check(End::Goal, goal)?;
         Ok(maze)
@@ -66,10 +70,16 @@ impl Maze {
 
     /// A maze without walls, with the start and the goal in opposite corners.
     pub fn empty(size: Size, rules: Rules) -> Maze {
-        Maze { grid: Arc::new(Grid::new(size)), start: Pos::new(0, 0), goal: size.last(), rules }
+        let (grid, measure) = (Arc::new(Grid::new(size)), Measure::Distance);
+        Maze { grid, start: Pos::new(0, 0), goal: size.last(), rules, measure }
     }
 
-    /// The walls.
+    /// Other cells and ends, under the same rule and measure.
+    pub(crate) fn rebuilt(&self, grid: Grid, [start, goal]: [Pos; 2]) -> Result<Maze, MazeError> {
+        Ok(Maze { measure: self.measure, ..Maze::new(grid, start, goal, self.rules)? })
+    }
+
+    /// The cells.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -112,6 +122,16 @@ impl Maze {
         self.rules = rules;
     }
 
+    /// What its par counts, and its route is best by. It is the distance unless it was set.
+    pub fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// Changes what its par counts.
+    pub fn set_measure(&mut self, measure: Measure) {
+        self.measure = measure;
+    }
+
     /// Moves the start or the goal to another cell of floor.
     pub fn place(&mut self, end: End, pos: Pos) -> Result<(), MazeError> {
         self.check(end, pos)?;
@@ -122,23 +142,31 @@ impl Maze {
         Ok(())
     }
 
-    /// Turns floor into wall or wall into floor, unless the start or the goal stands there.
+    /// Turns a wall into floor and anything else into wall, unless the start or the goal stands there.
     pub fn toggle(&mut self, pos: Pos) -> Result<(), MazeError> {
-        if let Some(end) = self.end_at(pos) {
-            return Err(MazeError::OnWall(end, pos));
-        }
-        Arc::make_mut(&mut self.grid).toggle(pos);
+        self.set(pos, if self.grid.is_wall(pos) { Cell::Floor } else { Cell::Wall })
+    }
+
+    /// Changes a cell, unless the start or the goal stands there and could not stay.
+    pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), MazeError> {
+        self.end_at(pos).map_or(Ok(()), |end| check_footing(end, pos, cell))?;
+        Arc::make_mut(&mut self.grid).set(pos, cell);
         Ok(())
     }
 
     fn check(&self, end: End, pos: Pos) -> Result<(), MazeError> {
         if !self.size().contains(pos) {
-            Err(MazeError::Outside(end, pos, self.size()))
-        } else if self.grid.is_wall(pos) {
-            Err(MazeError::OnWall(end, pos))
-        } else {
-            Ok(())
+            return Err(MazeError::Outside(end, pos, self.size()));
         }
+        check_footing(end, pos, self.grid.cell(pos))
+    }
+}
+
+fn check_footing(end: End, pos: Pos, cell: Cell) -> Result<(), MazeError> {
+    match cell {
+        Cell::Wall => Err(MazeError::OnWall(end, pos)),
+        Cell::Pit => Err(MazeError::InPit(end, pos)),
+        Cell::Floor | Cell::Rough => Ok(()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The grid, positions and the rolling rule.
 
+mod bitmap;
 mod cells;
 mod geometry;
 mod grid;
@@ -8,9 +9,10 @@ mod planes;
 mod rolling;
 mod rules;
 
+pub(crate) use bitmap::Bitmap;
 pub(crate) use cells::{CellMap, CellSet, Pyramid};
 pub use geometry::{Area, Axis, Direction, MAX_SIDE, Pos, Size, SizeError};
-pub use grid::Grid;
+pub use grid::{Cell, Grid};
 pub use level::{End, Level, Maze, MazeError};
 pub(crate) use planes::{AxisCursor, CellIndex};
 pub use rolling::Roll;

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use super::geometry::{Axis, Pos, Size};
 
 /// Where the lines along one axis lie among the bits.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Plane {
     first: u32,
     stride: u32,
@@ -89,7 +89,7 @@ impl AxisCursor {
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Planes {
     bytes: Vec<u8>,
     /// Indexed by the axis along which the lines run.
@@ -190,10 +190,30 @@ impl Planes {
     /// How many clear bits lie directly before a cursor, and how many directly after it.
     #[inline(always)]
     pub fn clear_around(&self, cursor: AxisCursor) -> (u32, u32) {
-        match self.neighbourhood(cursor.along) {
-            (0, _) | (_, 0) => self.clear_far_around(cursor.along),
-            (before, after) => (before.leading_zeros(), after.trailing_zeros()),
-        }
+        count_clear(
+            cursor.along,
+            #[inline(always)]
+            move |bit| self.neighbourhood(bit),
+        )
+    }
+
+    /// The same for the bits that are clear both here and in planes of the same size.
+    #[inline(always)]
+    pub fn clear_in_both(&self, other: &Planes, cursor: AxisCursor) -> (u32, u32) {
+        count_clear(
+            cursor.along,
+            #[inline(always)]
+            move |bit| {
+                let (own, its) = (self.neighbourhood(bit), other.neighbourhood(bit));
+                (own.0 | its.0, own.1 | its.1)
+            },
+        )
+    }
+
+    /// The bit so many cells further along a cursor's axis. That may be one past either end.
+    #[inline(always)]
+    pub fn get_along(&self, cursor: AxisCursor, offset: i32) -> bool {
+        self.get(AxisCursor { along: cursor.along.wrapping_add_signed(offset), ..cursor })
     }
 
     /// At least [`SEEN`] bits on each side of one: those before it at the top of a word, and those
@@ -203,21 +223,27 @@ impl Planes {
         let bytes = &self.bytes[bit as usize / 8 - 7..][..15];
         (word(&bytes[..8]) << 1 << (7 - bit % 8), word(&bytes[7..]) >> 1 >> (bit % 8))
     }
+}
 
-    #[inline(never)]
-    fn clear_far_around(&self, bit: u32) -> (u32, u32) {
-        let (mut before, mut after) = (0, 0);
-        while self.neighbourhood(bit - before).0 == 0 {
-            before += SEEN;
-        }
-        while self.neighbourhood(bit + after).1 == 0 {
-            after += SEEN;
-        }
-        (
-            before + self.neighbourhood(bit - before).0.leading_zeros(),
-            after + self.neighbourhood(bit + after).1.trailing_zeros(),
-        )
+/// The zeros on each side of a bit, given a way to load the words round any bit.
+#[inline(always)]
+fn count_clear(bit: u32, load: impl Fn(u32) -> (u64, u64)) -> (u32, u32) {
+    match load(bit) {
+        (0, _) | (_, 0) => count_far(bit, load),
+        (before, after) => (before.leading_zeros(), after.trailing_zeros()),
     }
+}
+
+#[inline(never)]
+fn count_far(bit: u32, load: impl Fn(u32) -> (u64, u64)) -> (u32, u32) {
+    let (mut before, mut after) = (0, 0);
+    while load(bit - before).0 == 0 {
+        before += SEEN;
+    }
+    while load(bit + after).1 == 0 {
+        after += SEEN;
+    }
+    (before + load(bit - before).0.leading_zeros(), after + load(bit + after).1.trailing_zeros())
 }
 
 /// The bits that a word is sure to show when it is loaded from the byte of the bit before them.

@@ -1,9 +1,11 @@
 //! The rolling rule. It is written here and nowhere else.
 
+use std::hint::select_unpredictable;
+
 use super::geometry::{Area, Direction, Pos};
 use super::grid::Grid;
 use super::level::Maze;
-use super::planes::{AxisCursor, CellIndex};
+use super::planes::{AxisCursor, CellIndex, Planes};
 use super::rules::Rules;
 
 /// One move of the ball, over at least one cell.
@@ -39,7 +41,7 @@ impl Roll {
     }
 }
 
-/// Where a roll ends, as a search sees it. One that is blocked at once has length 0.
+/// Where a roll ends, as a search sees it. One that is blocked at once or lost has length 0.
 #[derive(Clone, Copy)]
 pub(crate) struct RollEnd {
     pub direction: Direction,
@@ -54,51 +56,118 @@ impl Rules {
     }
 }
 
-/// What a ball rolls on: walls, and perhaps a hole.
+/// How far the ball gets in one direction.
+#[derive(Clone, Copy)]
+struct Reach {
+    cells: u32,
+    /// Whether the next cell is a pit, into which it then falls.
+    is_lost: bool,
+}
+
+/// What a ball rolls on: walls, and perhaps terrain and a hole.
 #[derive(Clone, Copy)]
 pub(crate) struct RollingRule<'a> {
-    grid: &'a Grid,
+    barred: &'a Planes,
+    /// Only where there is terrain.
+    stopping: Option<&'a Planes>,
     hole: Option<AxisCursor>,
 }
 
 impl<'a> RollingRule<'a> {
     pub fn new(grid: &'a Grid, hole: Option<Pos>) -> RollingRule<'a> {
-        RollingRule { grid, hole: hole.map(|hole| grid.cursor(hole)) }
+        RollingRule {
+            barred: &grid.barred.planes,
+            stopping: grid.stopping.as_ref().map(|layer| &layer.planes),
+            hole: hole.map(|hole| grid.cursor(hole)),
+        }
     }
 
-    /// How many cells the ball rolls each way along a cursor's axis: up or left, and down or right.
+    pub fn has_terrain(self) -> bool {
+        self.stopping.is_some()
+    }
+
+    /// The same rule, for a grid without terrain. It tells the compiler so, which then leaves
+    /// terrain out of a loop.
     #[inline(always)]
-    pub fn reach(self, from: AxisCursor) -> (u32, u32) {
-        let (before, after) = self.grid.planes.clear_around(from);
-        match self.hole.map(|hole| from.offset_of(hole)) {
-            Some(hole)
-                if hole != 0 && hole.wrapping_add_unsigned(before) as u32 <= before + after =>
-            {
-                if hole < 0 {
-                    (hole.unsigned_abs(), after)
-                } else {
-                    (before, hole.unsigned_abs())
-                }
+    pub fn known_to_be_plain(self) -> RollingRule<'a> {
+        RollingRule { stopping: None, ..self }
+    }
+
+    /// Whether an open cell is rough.
+    #[inline(always)]
+    pub fn is_rough(self, cursor: AxisCursor) -> bool {
+        self.stopping.is_some_and(|stopping| stopping.get(cursor))
+    }
+
+    /// How far the ball gets each way along a cursor's axis: up or left, and down or right.
+    #[inline(always)]
+    fn reach(self, from: AxisCursor) -> [Reach; 2] {
+        let safely = |cells| Reach { cells, is_lost: false };
+        let [before, after] = match self.stopping {
+            None => {
+                let (before, after) = self.barred.clear_around(from);
+                [safely(before), safely(after)]
             }
-            _ => (before, after),
+            Some(stopping) => {
+                let (before, after) = self.barred.clear_in_both(stopping, from);
+                // The floor ends at a wall, at rough floor, which is entered, or at a pit.
+                let up_to = |floor: u32, offset: i32| Reach {
+                    cells: floor + u32::from(!self.barred.get_along(from, offset)),
+                    is_lost: !stopping.get_along(from, offset),
+                };
+                [up_to(before, -1 - before as i32), up_to(after, 1 + after as i32)]
+            }
+        };
+        let is_on_the_way = |hole: i32| {
+            hole != 0
+                && hole.wrapping_add_unsigned(before.cells) as u32 <= before.cells + after.cells
+        };
+        match self.hole.map(|hole| from.offset_of(hole)) {
+            Some(hole) if is_on_the_way(hole) => {
+                let caught = safely(hole.unsigned_abs());
+                if hole < 0 { [caught, after] } else { [before, caught] }
+            }
+            _ => [before, after],
         }
     }
 
     /// The two rolls along a cursor's axis: where each ends, turned for the next roll, and its
-    /// length. A roll that is blocked at once ends where it began.
+    /// length. A roll that is blocked at once or lost in a pit ends where it began.
     #[inline(always)]
     pub fn both_ways(self, from: AxisCursor) -> [(AxisCursor, u32); 2] {
-        let (before, after) = self.reach(from);
-        let end = |offset| self.grid.planes.moved(from, offset).turned();
+        let length = |reach: Reach| select_unpredictable(reach.is_lost, 0, reach.cells);
+        let [before, after] = self.reach(from);
+        let (before, after) = (length(before), length(after));
+        let end = |offset| self.barred.moved(from, offset).turned();
         [(end(-(before as i32)), before), (end(after as i32), after)]
     }
 
-    /// The cells that those two rolls cover, with the cursor's own.
+    /// The open cells that the ball enters in those two directions, with the cursor's own.
     #[inline]
     pub fn crossed(self, from: AxisCursor) -> impl Iterator<Item = CellIndex> {
-        let (before, after) = self.reach(from);
-        (-(before as i32)..after as i32 + 1)
-            .map(move |offset| self.grid.planes.moved(from, offset).cell())
+        let [before, after] = self.reach(from);
+        self.cells_around(from, (before.cells, after.cells))
+    }
+
+    /// The rule read backwards: from how many cells before a cursor, and from how many after it,
+    /// a roll along its axis ends on it.
+    #[inline]
+    pub fn sources(self, to: AxisCursor) -> (u32, u32) {
+        let [before, after] = self.reach(to);
+        let catches = self.is_rough(to) || self.hole.is_some_and(|hole| hole.cell() == to.cell());
+        let is_wall = |beyond: Reach| beyond.cells == 0 && !beyond.is_lost;
+        let from = |side: Reach, beyond| if catches || is_wall(beyond) { side.cells } else { 0 };
+        (from(before, after), from(after, before))
+    }
+
+    /// So many cells before and after a cursor, with its own.
+    #[inline]
+    pub fn cells_around(
+        self,
+        at: AxisCursor,
+        (before, after): (u32, u32),
+    ) -> impl Iterator<Item = CellIndex> {
+        (-(before as i32)..after as i32 + 1).map(move |offset| self.barred.moved(at, offset).cell())
     }
 
     /// Both axes at once, in the order `d l r u`.
@@ -112,14 +181,6 @@ impl<'a> RollingRule<'a> {
             RollEnd { direction, end, length }
         })
     }
-
-    /// The rule read backwards: whether a roll along a cursor's axis can end on it. If so, it does
-    /// from every cell that is [`crossed`](RollingRule::crossed) by rolling away from there.
-    #[inline]
-    pub fn can_end_on(self, cursor: AxisCursor) -> bool {
-        let (before, after) = self.reach(cursor);
-        before.min(after) == 0 || self.hole.is_some_and(|hole| hole.cell() == cursor.cell())
-    }
 }
 
 impl Maze {
@@ -127,10 +188,14 @@ impl Maze {
         RollingRule::new(self.grid(), self.rules().catches_in_passing().then_some(self.goal()))
     }
 
-    /// The rolls from a cell, in the order `d l r u`. There are none from a wall.
+    /// The rolls from a cell, in the order `d l r u`. There are none from a wall or a pit, and
+    /// none into a pit.
     pub fn rolls(&self, from: Pos) -> impl Iterator<Item = Roll> + use<> {
-        let ways =
-            (!self.grid().is_wall(from)).then(|| self.rule().four_ways(self.grid().cursor(from)));
+        let ways = self
+            .grid()
+            .cell(from)
+            .is_open()
+            .then(|| self.rule().four_ways(self.grid().cursor(from)));
         let open = ways.into_iter().flatten().filter(|way| way.length > 0);
         open.map(move |RollEnd { direction, length, .. }| Roll {
             from,
@@ -139,7 +204,7 @@ impl Maze {
         })
     }
 
-    /// The roll from a cell in one direction, unless a wall blocks it at once.
+    /// The roll from a cell in one direction, unless a wall blocks it at once or it is lost in a pit.
     ///
     /// ```
     /// use maze_tui::maze::{Direction, Maze, Pos, Rules};
@@ -152,5 +217,14 @@ impl Maze {
     /// ```
     pub fn roll(&self, from: Pos, direction: Direction) -> Option<Roll> {
         self.rolls(from).find(|roll| roll.direction == direction)
+    }
+
+    /// The way of the ball from an open cell into a pit, if that is where this direction leads.
+    pub fn fall(&self, from: Pos, direction: Direction) -> Option<Roll> {
+        let grid = Some(self.grid()).filter(|grid| grid.cell(from).is_open())?;
+        let cursor = grid.barred.planes.cursor(from, direction.axis());
+        let is_forwards = matches!(direction, Direction::Down | Direction::Right);
+        let Reach { cells, is_lost } = self.rule().reach(cursor)[usize::from(is_forwards)];
+        is_lost.then(|| Roll { from, direction, to: from.moved(direction, cells as u16 + 1) })
     }
 }

@@ -53,7 +53,21 @@ pub enum Measure {
     Rolls,
 }
 
+impl FromStr for Measure {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let is_named = |measure: &Measure| word.eq_ignore_ascii_case(measure.name());
+        Measure::VARIANTS.iter().copied().find(is_named).ok_or("give `distance` or `rolls`")
+    }
+}
+
 impl Measure {
+    /// The word for this measure in files and flags.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// What a roll over so many cells adds to the cost.
     #[inline(always)]
     pub(crate) fn price(self, length: u32) -> u32 {

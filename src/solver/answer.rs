@@ -4,7 +4,7 @@ use super::algorithms::Algorithm;
 use super::progress::{Cancelled, Progress};
 use super::result::SearchResult;
 use super::trail::Trail;
-use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos, Roll};
+use crate::maze::{CellIndex, CellSet, Direction, Maze, Pos};
 
 /// What a screen shows for a solved maze.
 pub(crate) type Answer = Result<Trail, NoRoute>;
@@ -46,8 +46,9 @@ impl SearchResult {
     /// Says why a search that ran dry did not find the goal.
     pub fn why_not(&self, maze: &Maze, progress: &Progress) -> Result<NoRoute, Cancelled> {
         let mut in_line = CellSet::new(maze.size());
-        for pos in maze.rolls(maze.goal()).flat_map(Roll::cells) {
-            in_line.insert(CellIndex::new(maze.size(), pos));
+        let (rule, goal) = (maze.rule(), maze.grid().cursor(maze.goal()));
+        for cell in rule.crossed(goal).chain(rule.crossed(goal.turned())) {
+            in_line.insert(cell);
         }
         Ok(if self.stops.iter().any(|stop| in_line.contains(stop.cell)) {
             NoRoute::RollsOver
@@ -63,7 +64,7 @@ impl SearchResult {
 /// and knows each stretch by its leftmost cell.
 fn can_walk(maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
     let grid = maze.grid();
-    let edge = |pos: Pos, direction| pos.moved(direction, grid.floor_ahead(pos, direction));
+    let edge = |pos: Pos, direction| pos.moved(direction, grid.open_ahead(pos, direction));
     let target = edge(maze.start(), Direction::Left);
     let mut seen = CellSet::new(maze.size());
     let mut open = std::collections::VecDeque::from([edge(maze.goal(), Direction::Left)]);
@@ -76,7 +77,7 @@ fn can_walk(maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
         for row in [left.row.wrapping_sub(1), left.row + 1] {
             let mut next = Pos::new(row, left.col);
             while next.col <= last {
-                if !grid.is_wall(next) {
+                if grid.cell(next).is_open() {
                     let stretch = edge(next, Direction::Left);
                     open.extend(
                         seen.insert(CellIndex::new(maze.size(), stretch)).then_some(stretch),

@@ -3,14 +3,14 @@
 use super::algorithms::Algorithm;
 use super::progress::{Cancelled, Progress};
 use super::route::{self, Route, SettledStop};
-use super::search::{Turns, Visit, Watcher};
+use super::search::{Visit, Watcher};
 use super::strategy::Takes;
 use crate::maze::{CellIndex, CellMap, Maze, Measure, Size};
 
 /// The least distance to the goal, or with [`Algorithm::FewestRolls`] the fewest rolls.
 /// `None` when there is no route. It is quicker than [`solve`], and keeps no list of stops.
 pub fn least_cost(maze: &Maze, algorithm: Algorithm) -> Option<u32> {
-    algorithm.run(maze, &Turns(maze.rule()), &mut ())
+    algorithm.run_quickly(maze, &mut ())
 }
 
 /// The best route, or `None` when there is none. Of equally short routes it is the alphabetically
@@ -34,13 +34,13 @@ impl SearchResult {
         algorithm: Algorithm,
         progress: &Progress,
     ) -> Result<SearchResult, Cancelled> {
-        let (strategy, size, moves) = (algorithm.strategy(), maze.size(), Turns(maze.rule()));
+        let (strategy, size) = (algorithm.strategy(), maze.size());
         let (cost, mut stops) = if strategy.takes == Takes::Once {
             let mut list = StopList::new(size, progress);
-            (algorithm.run(maze, &moves, &mut list), list.stops)
+            (algorithm.run_quickly(maze, &mut list), list.stops)
         } else {
             let mut last = LastCosts { costs: CellMap::new(size), progress };
-            (algorithm.run(maze, &moves, &mut last), last.into_stops(size))
+            (algorithm.run_quickly(maze, &mut last), last.into_stops(size))
         };
         progress.check()?;
         if !strategy.takes_cheapest_first() {

@@ -42,7 +42,8 @@ impl Route {
         std::iter::once(self.start).chain(self.rolls.iter().map(|roll| roll.to))
     }
 
-    /// How many routes are as good as this one, itself included. It saturates at `u64::MAX`.
+    /// How many routes cost as little as this one, itself included: as short, or with
+    /// [`FewestRolls`](super::Algorithm::FewestRolls) of as few rolls. It saturates at `u64::MAX`.
     pub fn equals(&self) -> u64 {
         self.equals
     }
@@ -144,21 +145,16 @@ impl Found<'_> {
         self.places.insert(cursor.cell(), self.onward.len() as u32);
         self.onward.push(way);
         self.members.insert(cursor.cell());
-        for line in [cursor, cursor.turned()].into_iter().filter(|&line| rule.can_end_on(line)) {
-            for cell in rule.crossed(line) {
+        for line in [cursor, cursor.turned()] {
+            for cell in rule.cells_around(line, rule.sources(line)) {
                 self.feeders.insert(cell);
             }
         }
     }
 }
 
-/// Of two ways on from one stop, given in alphabetical order.
+/// Of two equally costly ways on from one stop, given in alphabetical order.
 fn better(earlier: Onward, later: Onward) -> Onward {
-    match earlier.left.cmp(&later.left) {
-        std::cmp::Ordering::Less => earlier,
-        std::cmp::Ordering::Equal => {
-            Onward { routes: earlier.routes.saturating_add(later.routes), ..earlier }
-        }
-        std::cmp::Ordering::Greater => later,
-    }
+    let routes = earlier.routes.saturating_add(later.routes);
+    Onward { routes, ..if later.left < earlier.left { later } else { earlier } }
 }

@@ -79,23 +79,40 @@ impl Moves for EveryRoll<'_> {
 }
 
 /// Only the two rolls across the axis on which the ball came in. Rolling back ends where the
-/// previous stop could have rolled at less cost, so this finds the same stops at the same costs.
+/// previous stop could have rolled at less cost, and a wall stands straight ahead, so this finds the
+/// same stops at the same costs. That is not so on rough floor, for which `TERRAIN` must be set.
 ///
 /// A blocked roll is offered like any other, to save a branch. It ends on the stop just taken,
 /// so every frontier turns it away.
-pub(crate) struct Turns<'a>(pub RollingRule<'a>);
+pub(crate) struct Turns<'a, const TERRAIN: bool>(pub RollingRule<'a>);
 
-impl Moves for Turns<'_> {
+impl<const TERRAIN: bool> Moves for Turns<'_, TERRAIN> {
     #[inline(always)]
     fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
-        let [(back, behind), (forth, ahead)] = self.0.both_ways(from.cursor);
+        let rule = if TERRAIN { self.0 } else { self.0.known_to_be_plain() };
+        let [(back, behind), (forth, ahead)] = rule.both_ways(from.cursor);
         try_roll(back, behind);
         try_roll(forth, ahead);
-        // The ball did not roll to the origin, so from there it tries both axes.
-        if from.cost == 0 {
-            for (cursor, length) in self.0.both_ways(from.cursor.turned()) {
-                try_roll(cursor, length);
-            }
+        // No wall stopped the ball on the origin or on rough floor, so it tries both axes.
+        if from.cost == 0 || rule.is_rough(from.cursor) {
+            let [(back, behind), (forth, ahead)] = rule.both_ways(from.cursor.turned());
+            try_roll(back, behind);
+            try_roll(forth, ahead);
         }
     }
 }
+
+/// Evaluates an expression with the [`Turns`] that suit a rule. It is compiled once for plain
+/// grids and once for those with terrain.
+macro_rules! with_turns {
+    ($rule:expr, |$moves:ident| $body:expr) => {
+        if $rule.has_terrain() {
+            let $moves = $crate::solver::search::Turns::<true>($rule);
+            $body
+        } else {
+            let $moves = $crate::solver::search::Turns::<false>($rule);
+            $body
+        }
+    };
+}
+pub(crate) use with_turns;

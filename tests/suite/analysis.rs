@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use maze_tui::design::{Analysis, Outlook};
-use maze_tui::maze::{Grid, Maze, Pos, Rules, Size};
+use maze_tui::maze::{Grid, Maze, Measure, Pos, Rules, Size};
 use maze_tui::solver::Progress;
 use proptest::prelude::*;
 
@@ -32,12 +32,19 @@ proptest! {
     fn every_figure_equals_brute_force(maze in mazes(&[1, 2, 3, 4, 5, 7, 9, 12, 16, 65])) {
         prop_assume!(maze.size().cells() < 2000);
         let analysis = Analysis::new(&maze, &Progress::default()).unwrap();
-        let outlook = |pos| (pos, oracle::distance(&maze, pos).map_or(Outlook::Trap, Outlook::ToGo));
+        let to_go = |pos| match maze.measure() {
+            Measure::Distance => oracle::distance(&maze, pos),
+            Measure::Rolls => oracle::fewest_rolls(&maze, pos),
+        };
+        let outlook = |pos| (pos, to_go(pos).map_or(Outlook::Trap, Outlook::ToGo));
         let expected: BTreeMap<_, _> = oracle::stops(&maze, maze.start()).into_iter().map(outlook).collect();
         assert_eq!(analysis.outlooks().collect::<BTreeMap<_, _>>(), expected);
         assert_eq!(analysis.stops(), expected.len());
         assert_eq!(analysis.traps(), expected.values().filter(|&&outlook| outlook == Outlook::Trap).count());
         assert_eq!(analysis.shortest_routes(), oracle::shortest_routes(&maze));
+        assert_eq!(analysis.fewest_roll_routes(), oracle::best_routes(&maze, true));
+        assert_eq!(analysis.is_unique(), oracle::is_unique(&maze));
+        assert_eq!([analysis.choices(), analysis.short_rolls()], oracle::choices_and_short_rolls(&maze));
         for (route, by_rolls) in [(analysis.shortest(), false), (analysis.fewest(), true)] {
             assert_eq!(route.map(|route| (route.distance(), route.letters())), oracle::best_route(&maze, by_rolls));
         }

@@ -51,6 +51,10 @@ fn agrees_with_the_oracle(maze: &Maze) {
             "{algorithm:?}"
         );
     }
+    if maze.size().cells() < 200 {
+        let fewest = solve(maze, Algorithm::FewestRolls);
+        assert_eq!(fewest.map_or(0, |route| route.equals()), oracle::best_routes(maze, true));
+    }
     assert_eq!(least_cost(maze, Algorithm::Dijkstra), oracle::distance(maze, maze.start()));
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::format::Pack;
-use crate::maze::{Area, Axis, End, Grid, Level, Maze, MazeError, Pos, Rules, SizeError};
+use crate::maze::{Area, Axis, End, Grid, Level, MazeError, Pos, Rules, SizeError};
 
 pub enum Change {
     /// Toggles these cells, none of which is the start or the goal.
@@ -22,8 +22,8 @@ pub enum Change {
 
 /// A change to many cells at once.
 pub enum Rework {
-    /// Toggles the cells under the walls of a mask.
-    Mask(Pos, Grid),
+    /// Lays cells over the grid, their top left one here.
+    Patch(Pos, Grid),
     /// Takes out lines along an axis, and puts others in their place.
     Splice(Axis, Range<u16>, Option<Grid>),
     Reverse(Axis),
@@ -44,7 +44,7 @@ pub enum Refusal {
 impl From<MazeError> for Refusal {
     fn from(error: MazeError) -> Refusal {
         match error {
-            MazeError::OnWall(end, _) => Refusal::Covered(end),
+            MazeError::OnWall(end, _) | MazeError::InPit(end, _) => Refusal::Covered(end),
             MazeError::Outside(..) => Refusal::NoFloor,
         }
     }
@@ -67,7 +67,7 @@ impl Change {
             }
             Change::Rework(steps, ends) => {
                 let grid = Rework::apply_all(steps, maze.grid())?;
-                let old = replace(maze, Maze::new(grid, ends[0], ends[1], maze.rules())?);
+                let old = replace(maze, maze.rebuilt(grid, *ends)?);
                 *ends = [old.start(), old.goal()];
             }
             Change::Rules(rules) => maze.set_rules(replace(rules, maze.rules())),
@@ -92,7 +92,11 @@ impl Rework {
 
     fn apply(&mut self, grid: &Grid) -> Result<Grid, SizeError> {
         Ok(match self {
-            Rework::Mask(at, mask) => grid.toggled(*at, mask),
+            Rework::Patch(at, part) => {
+                let patched = grid.patched(*at, part);
+                *part = grid.crop(part.size().area_at(*at));
+                patched
+            }
             Rework::Reverse(axis) => grid.reversed(*axis),
             Rework::Transpose => grid.transposed(),
             Rework::Splice(axis, removed, inserted) => {
@@ -114,7 +118,7 @@ impl Rework {
     /// Where a cell goes, given the last cell of the finished grid. Only the last step may reverse.
     pub(super) fn carry(&self, pos: Pos, last: Pos) -> Pos {
         match *self {
-            Rework::Mask(..) => pos,
+            Rework::Patch(..) => pos,
             Rework::Transpose => Pos::new(pos.col, pos.row),
             Rework::Reverse(axis) => {
                 Pos::along(axis, last.on(axis).0 - pos.on(axis).0, pos.on(axis).1)

@@ -129,14 +129,14 @@ impl Document {
         let grid = Rework::apply_all(&mut steps, maze.grid())?;
         let settle = |end, pos, other| match lost.contains(&end) {
             true => grid
-                .nearest_floor(pos, Some(other))
-                .or_else(|| grid.nearest_floor(pos, None))
+                .nearest_open(pos, Some(other))
+                .or_else(|| grid.nearest_open(pos, None))
                 .ok_or(Refusal::NoFloor),
             false => Ok(pos),
         };
         let start = settle(End::Start, start, goal)?;
         let goal = settle(End::Goal, goal, start)?;
-        let maze = Maze::new(grid, start, goal, maze.rules())?;
+        let maze = maze.rebuilt(grid, [start, goal])?;
         Arc::make_mut(&mut self.pack[self.index]).level.maze = maze;
         self.record(what, Change::Rework(steps, ends));
         self.cursor = self.maze().size().clamp(carried);

@@ -132,7 +132,7 @@ impl Editor {
         match action {
             E::Move(way) => context.document.cursor = size.clamp(cursor.moved(way, 1)),
             E::ToWall(way) => {
-                let wall = cursor.moved(way, maze.grid().floor_ahead(cursor, way) + 1);
+                let wall = cursor.moved(way, maze.grid().open_ahead(cursor, way) + 1);
                 context.document.cursor = size.clamp(wall);
             }
             E::Page(way) => self.page(way, context),

@@ -8,17 +8,16 @@ use crate::app::context::Context;
 use crate::app::document::{Document, Refusal, Rework};
 use crate::app::keymap::key_for;
 use crate::app::message::{EditReport, Message};
-use crate::maze::{Area, Grid, Pos};
+use crate::maze::{Area, Cell, Grid, Pos};
 
 pub(super) fn paint(area: Area, paint: Paint, context: &mut Context) -> Message {
     edit_whole_grid(context, move |document| {
-        let cells = document.maze().grid().crop(area);
-        let (what, mask) = match paint {
-            Paint::Fill => ("the fill", cells.inverted()),
-            Paint::Clear => ("the clearing", cells),
-            Paint::Invert => ("the inversion", Grid::new(area.size()).inverted()),
+        let (what, cells) = match paint {
+            Paint::Fill => ("the fill", Grid::filled(area.size(), Cell::Wall)),
+            Paint::Clear => ("the clearing", Grid::new(area.size())),
+            Paint::Invert => ("the inversion", document.maze().grid().crop(area).inverted()),
         };
-        toggle_under(document, what, area, mask)
+        patch(document, what, area.first(), cells)
     })
 }
 
@@ -29,7 +28,7 @@ pub(super) fn copy(area: Area, context: &mut Context) -> Message {
 pub(super) fn cut(area: Area, context: &mut Context) -> Message {
     edit_whole_grid(context, move |document| {
         let cells = document.maze().grid().crop(area);
-        toggle_under(document, "the cut", area, cells.clone())?;
+        patch(document, "the cut", area.first(), Grid::new(area.size()))?;
         Ok(copied(cells))
     })
 }
@@ -47,11 +46,9 @@ pub(super) fn paste(copied: Option<Arc<Grid>>, corner: Pos, context: &mut Contex
         return Message::warn(format!("Nothing is copied yet. {select} starts a selection."));
     };
     edit_whole_grid(context, move |document| {
-        let (size, last) = (document.maze().size(), copied.size().last());
-        let far_corner = size.clamp(Pos::new(corner.row + last.row, corner.col + last.col));
+        let far_corner = document.maze().size().clamp(copied.size().area_at(corner).last());
         let area = Area::between(corner, far_corner);
-        let mask = document.maze().grid().crop(area).toggled(Pos::new(0, 0), &copied);
-        let report = toggle_under(document, "pasting cells", area, mask)?;
+        let report = patch(document, "pasting cells", corner, copied.crop(area.size().area()))?;
         if area.size() == copied.size() {
             return Ok(report);
         }
@@ -59,23 +56,24 @@ pub(super) fn paste(copied: Option<Arc<Grid>>, corner: Pos, context: &mut Contex
     })
 }
 
-/// Toggles the cells under the walls of a mask, but for the start and the goal.
-fn toggle_under(
+/// Lays cells over the grid, but no wall or pit over the start or the goal.
+fn patch(
     document: &mut Document,
     what: &'static str,
-    area: Area,
-    mut mask: Grid,
+    corner: Pos,
+    mut cells: Grid,
 ) -> Result<EditReport, Refusal> {
-    let (first, mut report) = (area.first(), EditReport::default());
-    for end in [document.maze().start(), document.maze().goal()] {
-        let within = area.contains(end).then(|| Pos::new(end.row - first.row, end.col - first.col));
-        if let Some(within) = within.filter(|&within| mask.is_wall(within)) {
-            mask.toggle(within);
-            report = saying("The start and the goal stay clear of the walls.");
+    let (maze, area) = (document.maze(), cells.size().area_at(corner));
+    let mut report = EditReport::default();
+    for end in [maze.start(), maze.goal()].into_iter().filter(|&end| area.contains(end)) {
+        let within = Pos::new(end.row - corner.row, end.col - corner.col);
+        if !cells.cell(within).is_open() {
+            cells.set(within, maze.grid().cell(end));
+            report = saying("The start and the goal stay clear.");
         }
     }
-    if mask.walls() > 0 {
-        document.rework(what, vec![Rework::Mask(first, mask)])?;
+    if cells != maze.grid().crop(area) {
+        document.rework(what, vec![Rework::Patch(corner, cells)])?;
     }
     Ok(report)
 }

@@ -7,9 +7,9 @@ mod queue;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::search::{Moves, Watcher, search};
+use super::search::{Moves, Watcher, search, with_turns};
 use super::strategy::Strategy;
-use crate::maze::{CellIndex, Maze};
+use crate::maze::{CellIndex, Maze, Measure};
 use crate::variants;
 use astar::AStarFrontier;
 pub(crate) use bfs::BfsFrontier;
@@ -55,6 +55,19 @@ impl Algorithm {
             Algorithm::Queue => &queue::STRATEGY,
             Algorithm::FewestRolls => &bfs::STRATEGY,
         }
+    }
+
+    /// The quickest that finds the best route by a measure.
+    pub fn best_for(measure: Measure) -> Algorithm {
+        match measure {
+            Measure::Distance => Algorithm::Dijkstra,
+            Measure::Rolls => Algorithm::FewestRolls,
+        }
+    }
+
+    /// Runs the search without the rolls that can bring no news.
+    pub(super) fn run_quickly(self, maze: &Maze, watcher: &mut impl Watcher) -> Option<u32> {
+        with_turns!(maze.rule(), |moves| self.run(maze, &moves, watcher))
     }
 
     /// Runs the search with this algorithm's frontier.

@@ -76,7 +76,7 @@ fn looks_like_wall(grid: &Grid, block: Area) -> bool {
     let (first, size) = (block.first(), block.size());
     let (rows, cols) = (size.rows().min(2), size.cols().min(64));
     let walls = |sample| {
-        (grid.window(Pos::new(first.row + sample * size.rows() / rows, first.col)) << (64 - cols))
+        (grid.walls_from(Pos::new(first.row + sample * size.rows() / rows, first.col)) << (64 - cols))
             .count_ones()
     };
     let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);

@@ -6,7 +6,7 @@ pub mod solution;
 pub mod textbook;
 
 use maze_tui::format::{Overrides, read};
-use maze_tui::maze::{Grid, Level, Maze, Pos, Rules, Size};
+use maze_tui::maze::{Cell, Grid, Level, Maze, Measure, Pos, Rules, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -39,16 +39,41 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Random mazes with these sides, under both rules. Half have a goal at which the ball can stop.
+pub fn plain_mazes(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
+    mazes_with(sides, Just((0, 0)))
+}
+
+/// The same under both measures, and half of them with rough floor or pits or both.
 pub fn mazes(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
+    let share = || proptest::sample::select(&[0, 1, 5, 15, 40][..]);
+    let terrain = prop_oneof![Just((0, 0)), (share(), share())];
+    (mazes_with(sides, terrain), any::<bool>()).prop_map(|(mut maze, by_rolls)| {
+        maze.set_measure(if by_rolls { Measure::Rolls } else { Measure::Distance });
+        maze
+    })
+}
+
+/// `terrain` gives how many cells in a hundred are rough, and how many in four hundred are pits.
+fn mazes_with(
+    sides: &'static [u16],
+    terrain: impl Strategy<Value = (u32, u32)>,
+) -> impl Strategy<Value = Maze> {
     let side = || proptest::sample::select(sides);
-    (side(), side(), 0..40_u32, any::<u64>(), any::<bool>()).prop_map(
-        |(rows, cols, walls, seed, hole)| {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    (side(), side(), 0..40_u32, any::<u64>(), any::<bool>(), terrain).prop_map(
+        |(rows, cols, walls, seed, hole, (rough, pits))| {
+            let (size, mut rng) =
+                (Size::clamped(rows, cols), Xoshiro256PlusPlus::seed_from_u64(seed));
             let [start, goal] =
                 [(); 2].map(|()| Pos::new(rng.random_range(0..rows), rng.random_range(0..cols)));
-            let grid = Grid::from_fn(Size::clamped(rows, cols), |pos| {
-                rng.random_ratio(walls, 100) && pos != start && pos != goal
-            });
+            let mut grid = Grid::new(size);
+            for pos in size.area().cells() {
+                let kinds = [(Cell::Wall, 4 * walls), (Cell::Rough, 4 * rough), (Cell::Pit, pits)];
+                let fits = |cell: Cell| cell.is_open() || pos != start && pos != goal;
+                let kind = kinds
+                    .into_iter()
+                    .find(|&(cell, share)| rng.random_ratio(share, 400) && fits(cell));
+                grid.set(pos, kind.map_or(Cell::Floor, |(cell, _)| cell));
+            }
             let rules = if hole { Rules::Hole } else { Rules::Stop };
             let maze = Maze::new(grid.clone(), start, goal, rules).unwrap();
             let stops: Vec<Pos> = oracle::stops(&maze, start).into_iter().collect();
