@@ -5,7 +5,7 @@
 mod common;
 
 use common::peers::Flat;
-use common::{arguments, from_file, median, ms, workload};
+use common::{arguments, from_file, median, ms, terrain_workload, workload};
 use maze_tui::maze::Maze;
 use maze_tui::solver::{Algorithm, least_cost, solve};
 
@@ -52,6 +52,7 @@ fn main() {
     }
     if files.is_empty() {
         random_mazes();
+        mazes_with_terrain();
     }
 }
 
@@ -73,4 +74,20 @@ fn random_mazes() {
     println!(
         "\nWith 1,000 stops or more: geometric mean {mean:.1}, least {least:.1}. Times are in ms."
     );
+}
+
+fn mazes_with_terrain() {
+    println!("\nWalls, rough floor and pits, in a thousand cells:\n");
+    for side in [100, 400, 1300] {
+        for shares in [[150, 20, 10], [100, 100, 30], [30, 30, 5], [50, 400, 20]] {
+            let workloads =
+                (0..2000 / u64::from(side)).map(|seed| terrain_workload(side, shares, seed));
+            let (mazes, stops): (Vec<_>, Vec<_>) = workloads.unzip();
+            compare(
+                &format!("{side}x{side}, {shares:?}"),
+                &mazes,
+                stops.iter().sum::<usize>() / mazes.len(),
+            );
+        }
+    }
 }

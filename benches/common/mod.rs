@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use maze_tui::format::{Form, Overrides, read};
-use maze_tui::maze::{End, Grid, Maze, Pos, Rules, Size};
+use maze_tui::maze::{Cell, End, Grid, Maze, Pos, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -15,6 +15,20 @@ use rand::{RngExt, SeedableRng};
 pub fn workload(side: u16, walls: u32, seed: u64) -> (Maze, usize) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let grid = Grid::from_fn(Size::clamped(side, side), |_| rng.random_ratio(walls, 1000));
+    with_work(grid, None, rng)
+}
+
+/// The same, with so many rough cells and pits in a thousand as well.
+pub fn terrain_workload(side: u16, [walls, rough, pits]: [u32; 3], seed: u64) -> (Maze, usize) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut grid = Grid::from_fn(Size::clamped(side, side), |_| rng.random_ratio(walls, 1000));
+    for pos in grid.size().area().cells() {
+        match rng.random_range(0..1000) {
+            lot if lot < rough => grid.set(pos, Cell::Rough),
+            lot if lot < rough + pits => grid.set(pos, Cell::Pit),
+            _ => {}
+        }
+    }
     with_work(grid, None, rng)
 }
 

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use maze_tui::maze::{Maze, Pos};
+use maze_tui::maze::{Cell, Maze, Pos};
 
 /// A maze as a flat array of cells inside a border of wall. Building it is not timed.
 pub struct Flat {
     wall: Vec<bool>,
+    /// Only where there is terrain, so that plain mazes pay nothing for it.
+    cells: Option<Vec<Cell>>,
     steps: [isize; 4],
     width: usize,
     start: usize,
@@ -22,11 +24,19 @@ impl Flat {
         for pos in maze.size().area().cells() {
             wall[index(pos)] = maze.grid().is_wall(pos);
         }
+        let cells = maze.grid().has_terrain().then(|| {
+            let mut cells = vec![Cell::Wall; wall.len()];
+            maze.size().area().cells().for_each(|pos| cells[index(pos)] = maze.grid().cell(pos));
+            cells
+        });
         let steps = [width as isize, -1, 1, -(width as isize)];
-        Flat { wall, steps, width, start: index(maze.start()), goal: index(maze.goal()) }
+        Flat { wall, cells, steps, width, start: index(maze.start()), goal: index(maze.goal()) }
     }
 
     fn roll(&self, mut cell: usize, step: isize) -> (usize, u32) {
+        if let Some(cells) = &self.cells {
+            return roll_over_terrain(cells, cell, step);
+        }
         let mut length = 0;
         while !self.wall[cell.wrapping_add_signed(step)] {
             cell = cell.wrapping_add_signed(step);
@@ -100,5 +110,18 @@ impl Flat {
             }
         }
         Some(!inverted[self.goal]).filter(|&distance| distance != u32::MAX)
+    }
+}
+
+fn roll_over_terrain(cells: &[Cell], from: usize, step: isize) -> (usize, u32) {
+    let (mut cell, mut length) = (from, 0);
+    loop {
+        let next = cell.wrapping_add_signed(step);
+        match cells[next] {
+            Cell::Floor => (cell, length) = (next, length + 1),
+            Cell::Wall => return (cell, length),
+            Cell::Rough => return (next, length + 1),
+            Cell::Pit => return (from, 0),
+        }
     }
 }
