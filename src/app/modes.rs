@@ -106,7 +106,8 @@ impl Modes {
                 Some((_, replay)) => self.active = Active::Replay(replay),
                 None => {
                     self.opening_step = None;
-                    return Some(replay::record(Algorithm::Dijkstra, context));
+                    let algorithm = Algorithm::best_for(context.document.maze().measure());
+                    return Some(replay::record(algorithm, context));
                 }
             },
             (ModeMessage::ReplayAt(algorithm, step), _) => {

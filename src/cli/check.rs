@@ -14,7 +14,7 @@ use crate::app::{App, Loaded, LoadedPack};
 use crate::design::fresh_seed;
 use crate::format::{Case, Form, Legend, Overrides};
 use crate::judge::{Check, Failure, LARGEST_SIDE, Problem, Question, Source, Subject};
-use crate::maze::{Maze, Rules};
+use crate::maze::{Maze, Measure, Rules};
 use crate::store::{self, Contents, FileRef, SaveResult};
 use crate::terminal;
 use crate::ui::Theme;
@@ -157,8 +157,15 @@ impl CheckArgs {
 /// The mazes of a file, under the problem's rule.
 fn given_mazes(path: &Path, rules: Rules) -> Result<Vec<Maze>> {
     let maze = |case: &Case| {
-        let maze = case.level(Overrides { rules: Some(rules), ..Overrides::default() })?.maze;
+        let maze = case
+            .level(Overrides {
+                rules: Some(rules),
+                measure: Some(Measure::Distance),
+                ..Overrides::default()
+            })?
+            .maze;
         let size = maze.size();
+        ensure!(!maze.grid().has_terrain(), "the judges' mazes have no rough floor and no pits");
         ensure!(
             size.longer_side() <= LARGEST_SIDE,
             "a {size} maze is past the judges' limit of {LARGEST_SIDE} cells a side"

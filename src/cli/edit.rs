@@ -47,7 +47,8 @@ impl EditArgs {
         let theme = Theme::for_terminal(|name| std::env::var(name).ok());
         let mut app = App::new(loaded, store::draft_folder(), Instant::now());
         if self.step.is_some() || self.algorithm.is_some() {
-            app.open_replay(self.algorithm.unwrap_or_default(), self.step.unwrap_or(0));
+            let usual = Algorithm::best_for(app.level().maze.measure());
+            app.open_replay(self.algorithm.unwrap_or(usual), self.step.unwrap_or(0));
         }
         terminal::run(app, Theme { ascii: theme.ascii || self.ascii, ..theme })
     }

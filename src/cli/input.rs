@@ -11,7 +11,7 @@ use clap::{Args, ValueHint};
 use super::choice;
 use super::status::tell;
 use crate::format::{Case, Legend, Overrides, Pack, ReadError};
-use crate::maze::{Pos, Rules};
+use crate::maze::{Measure, Pos, Rules};
 use crate::store;
 
 #[derive(Args)]
@@ -34,6 +34,9 @@ pub struct Flags {
     /// Whether the ball must stop on the goal or falls into it, whatever the file says
     #[arg(long, value_parser = choice::any::<Rules>())]
     rules: Option<Rules>,
+    /// What makes a route the best, whatever the file says
+    #[arg(long, value_parser = choice::any::<Measure>())]
+    minimize: Option<Measure>,
     /// What the file's own symbols are, as in 'wall=X,12 floor=space start=P goal=E'
     #[arg(long, default_value = "", hide_default_value = true)]
     pub legend: Legend,
@@ -44,7 +47,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn overrides(&self) -> Overrides {
-        Overrides { start: self.start, goal: self.goal, rules: self.rules }
+        Overrides { start: self.start, goal: self.goal, rules: self.rules, measure: self.minimize }
     }
 }
 

@@ -19,7 +19,7 @@ Examples:
   maze-tui solve grid.csv --start 0,4 --goal 4,4 --route
   echo '[[0,0,0],[0,1,0]] [0,0] [1,2]' | maze-tui solve - --json";
 
-/// Print the least distance, or -1, a line for each maze in the file
+/// Print the least distance (or rolls, where a level counts those), or -1, a line for each maze in the file
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct SolveArgs {
@@ -31,9 +31,6 @@ pub struct SolveArgs {
     /// Print an object with distance, rolls, route and stops
     #[arg(long)]
     json: bool,
-    /// What to make least
-    #[arg(long, value_parser = choice::any::<Measure>(), default_value = "distance")]
-    minimize: Measure,
     /// How to find the least distance; all three give the same answer
     #[arg(long, value_parser = choice::described(finds_least_distance), default_value = "dijkstra")]
     algorithm: Algorithm,
@@ -65,12 +62,12 @@ fn finds_least_distance(algorithm: Algorithm) -> Option<&'static str> {
 
 impl SolveArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let algorithm = match self.minimize {
-            Measure::Distance => self.algorithm,
-            Measure::Rolls => Algorithm::FewestRolls,
-        };
         for keyed in self.input.pack()? {
             let level = &keyed.level;
+            let algorithm = match level.maze.measure() {
+                Measure::Distance => self.algorithm,
+                Measure::Rolls => Algorithm::FewestRolls,
+            };
             let line = if self.json {
                 serde_json::to_string(&Object::new(solve(&level.maze, algorithm).as_ref()))?
             } else if self.route {

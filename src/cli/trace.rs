@@ -23,9 +23,9 @@ Examples:
 pub struct TraceArgs {
     #[command(flatten)]
     input: Input,
-    /// The search to record
-    #[arg(long, value_parser = choice::any::<Algorithm>(), default_value = "dijkstra")]
-    algorithm: Algorithm,
+    /// The search to record [default: dijkstra, or bfs where a level counts rolls]
+    #[arg(long, value_parser = choice::any::<Algorithm>())]
+    algorithm: Option<Algorithm>,
     /// The step of the replay to show [default: the last, but a page opens at 0]
     #[arg(long, value_name = "N")]
     step: Option<u32>,
@@ -43,7 +43,9 @@ impl TraceArgs {
                 pack.len()
             );
         };
-        let trace = Trace::record(&keyed.level.maze, self.algorithm, &Progress::default())?;
+        let maze = &keyed.level.maze;
+        let algorithm = self.algorithm.unwrap_or(Algorithm::best_for(maze.measure()));
+        let trace = Trace::record(maze, algorithm, &Progress::default())?;
         let last = trace.last_step();
         let step = self.step.unwrap_or(if self.to == TraceForm::Html { 0 } else { last });
         if step > last {

@@ -17,7 +17,8 @@ use std::sync::Arc;
 pub use trace_form::TraceForm;
 
 impl Form {
-    /// The maze in this form, ending in a line break.
+    /// The maze in this form, ending in a line break. Where the form has no number for terrain,
+    /// it gets `~` and `!`: [`Form::check_cells`] tells beforehand.
     pub fn write(self, level: &Level) -> String {
         let mut text = String::new();
         self.append(level, &[], &Spelling::USUAL, &mut text);
@@ -30,8 +31,9 @@ impl Form {
     }
 
     /// As [`Form::write_pack`], but [`Form::Grid`] and [`Form::Json`] have the legend's symbols for
-    /// their cells. It fails if the legend leaves floor or wall without a symbol.
+    /// their cells. It fails if the legend leaves a kind of cell without a symbol.
     pub fn write_pack_with(self, pack: &Pack, legend: &Legend) -> Result<String, ReadError> {
+        self.check_cells(pack, legend)?;
         Ok(self.write_spelt(pack, &Spelling::new(legend)?))
     }
 

@@ -6,7 +6,7 @@ use super::error::ReadError;
 use super::header::Header;
 use super::lines::count_line_breaks;
 use super::table::{NUMBERS, TERRAIN, Usual};
-use crate::maze::{End, Grid, Level, Maze, MazeError, Pos, Rules, Size};
+use crate::maze::{End, Grid, Level, Maze, MazeError, Measure, Pos, Rules, Size};
 
 /// What a text was found to hold.
 #[derive(Clone, Debug)]
@@ -81,12 +81,15 @@ pub struct Overrides {
     pub goal: Option<Pos>,
     /// Another rule.
     pub rules: Option<Rules>,
+    /// Another measure.
+    pub measure: Option<Measure>,
 }
 
 impl Overrides {
     /// Changes a maze that was not read from a text.
     pub fn apply(self, maze: &mut Maze) -> Result<(), MazeError> {
         maze.set_rules(self.rules.unwrap_or(maze.rules()));
+        maze.set_measure(self.measure.unwrap_or(maze.measure()));
         maze.place(End::Start, self.start.unwrap_or(maze.start()))?;
         maze.place(End::Goal, self.goal.unwrap_or(maze.goal()))
     }
@@ -165,11 +168,14 @@ impl Case {
             };
         let implied = if self.has_hole { Rules::Hole } else { Rules::Stop };
         let rules = overrides.rules.or(self.header.rules).unwrap_or(implied);
-        let maze = Maze::new(self.grid.clone(), start, goal, rules).map_err(|error| {
-            let (MazeError::OnWall(end, pos) | MazeError::InPit(end, pos) | MazeError::Outside(end, pos, _)) = error;
+        let mut maze = Maze::new(self.grid.clone(), start, goal, rules).map_err(|error| {
+            let (MazeError::OnWall(end, pos)
+            | MazeError::InPit(end, pos)
+            | MazeError::Outside(end, pos, _)) = error;
             let line = self.lines[end as usize].filter(|_| self.ends[end as usize] == Some(pos));
             ReadError { line, ..ReadError::new(error) }.in_level(self.name.clone())
         })?;
+        maze.set_measure(overrides.measure.or(self.header.measure).unwrap_or_default());
         Ok(Level { maze, title: self.header.title.clone(), note: self.header.note.clone() })
     }
 

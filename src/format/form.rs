@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::case::Pack;
-use crate::maze::{Maze, Rules};
+use super::error::ReadError;
+use super::legend::{CellKind, Legend};
+use super::write::terrain_of;
+use crate::maze::{Maze, Measure, Rules};
 use crate::variants;
 
 /// A form in which a maze can be written.
@@ -52,15 +55,35 @@ impl Form {
         if matches!(self, Form::Leetcode | Form::Grid) { "txt" } else { self.name() }
     }
 
-    /// What to tell somebody who writes this maze in a form that cannot hold its rule.
+    /// What to tell somebody who writes this maze in a form that cannot hold its rule or its measure.
     pub fn loss(self, maze: &Maze) -> Option<String> {
-        let loses = matches!(self, Form::Leetcode | Form::Grid) && maze.rules() == Rules::Hole;
-        loses.then(|| {
-            format!(
-                "the form {} cannot hold the rule hole; read it back with --rules hole",
-                self.name()
-            )
-        })
+        let (what, flags) = match (maze.rules(), maze.measure()) {
+            _ if !matches!(self, Form::Leetcode | Form::Grid) => return None,
+            (Rules::Stop, Measure::Distance) => return None,
+            (Rules::Hole, Measure::Distance) => ("the rule hole", "--rules hole"),
+            (Rules::Stop, Measure::Rolls) => ("the measure rolls", "--minimize rolls"),
+            (Rules::Hole, Measure::Rolls) => {
+                ("the rule and the measure", "--rules hole --minimize rolls")
+            }
+        };
+        Some(format!("the form {} cannot hold {what}; read it back with {flags}", self.name()))
+    }
+
+    /// Fails if a level has terrain for which neither this form nor the legend has a symbol.
+    pub fn check_cells(self, pack: &Pack, legend: &Legend) -> Result<(), ReadError> {
+        let has_no_symbol = |kind: &CellKind| match self {
+            Form::Maze | Form::Svg | Form::Html => false,
+            Form::Leetcode => true,
+            Form::Grid | Form::Json => legend.symbols(*kind).next().is_none(),
+        };
+        let mut terrain = pack.iter().flat_map(|keyed| terrain_of(&keyed.level.maze));
+        let Some(kind) = terrain.find(has_no_symbol) else { return Ok(()) };
+        Err(ReadError::new(format!(
+            "the form {} has no number for {}; give it one with convert --to grid or json and \
+             --write-legend 'rough=2 pit=3'",
+            self.name(),
+            if kind == CellKind::Pit { "a pit" } else { "rough floor" }
+        )))
     }
 
     /// All that this form leaves out of a pack, beyond its titles and notes.

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::legend::{CellKind, Legend};
 use super::lines::{head, is_blank};
-use crate::maze::Rules;
+use crate::maze::{Measure, Rules};
 use crate::text::{excerpt, printable};
 
 const LONGEST_KEY: usize = 40;
@@ -14,6 +14,7 @@ pub(super) struct Header {
     pub title: String,
     pub note: String,
     pub rules: Option<Rules>,
+    pub measure: Option<Measure>,
     pub legend: Legend,
     pub keys: Vec<(String, String)>,
 }
@@ -31,7 +32,7 @@ pub(super) fn split<'a>(line: &'a str, signs: &[char]) -> Option<(&'a str, &'a s
 pub(super) fn is_ours(key: &str, value: &str) -> bool {
     match key.to_ascii_lowercase().as_str() {
         "legend" => value.split_once('=').is_some_and(|(kind, _)| kind.parse::<CellKind>().is_ok()),
-        key => ["title", "note", "rules", "rule"].contains(&key),
+        key => ["title", "note", "rules", "rule", "minimize"].contains(&key),
     }
 }
 
@@ -47,6 +48,15 @@ impl Header {
             "title" => join(&mut self.title),
             "note" => join(&mut self.note),
             "legend" => self.legend = format!("{} {value}", self.legend).parse()?,
+            "minimize" => {
+                let measure = value
+                    .parse()
+                    .map_err(|all| anyhow!("`{}` is no measure; {all}", excerpt(&value)))?;
+                ensure!(
+                    *self.measure.get_or_insert(measure) == measure,
+                    "it has both measures; keep one"
+                );
+            }
             _ => {
                 let rules = value
                     .parse()

@@ -37,6 +37,7 @@ struct Object<'a> {
     title: Option<&'a RawValue>,
     #[serde(borrow)]
     note: Option<&'a RawValue>,
+    minimize: Option<String>,
     #[serde(rename = "type")]
     kind: Option<String>,
     #[serde(borrow, default, alias = "layers", alias = "cases", alias = "tests", alias = "mazes")]
@@ -88,7 +89,10 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Option<Reading>, ReadE
         let mut sheet = Sheet { rows, usual, ..Sheet::default() };
         let words = [("title", level.title), ("note", level.note)]
             .map(|(key, value)| (key, value.and_then(parse)));
-        for (key, value) in words.into_iter().chain([("rules", level.rules.clone())]) {
+        for (key, value) in words
+            .into_iter()
+            .chain([("rules", level.rules.clone()), ("minimize", level.minimize.clone())])
+        {
             value
                 .map_or(Ok(()), |value| sheet.header.add(key, &value))
                 .map_err(|error| fault(&error.to_string()))?;

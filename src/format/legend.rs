@@ -6,6 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, ensure};
 use strum::{EnumString, VariantArray};
 
+use crate::maze::Cell;
+
 /// What a legend can say that a symbol is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -14,10 +16,26 @@ pub enum CellKind {
     Wall,
     /// The ball rolls over it.
     Floor,
+    /// The ball stops on it.
+    Rough,
+    /// A roll that enters it is lost.
+    Pit,
     /// Floor on which the ball begins.
     Start,
     /// Floor on which it should finish.
     Goal,
+}
+
+impl CellKind {
+    /// What the cell is made of.
+    pub fn ground(self) -> Cell {
+        match self {
+            CellKind::Wall => Cell::Wall,
+            CellKind::Rough => Cell::Rough,
+            CellKind::Pit => Cell::Pit,
+            CellKind::Floor | CellKind::Start | CellKind::Goal => Cell::Floor,
+        }
+    }
 }
 
 /// Characters and numbers with their kinds, written as in `floor=1,space wall=2,-1`.
@@ -65,7 +83,8 @@ impl FromStr for Legend {
         let mut legend = Legend::default();
         for entry in text.replace(VARIATION_SELECTOR, "").split_whitespace() {
             let (kind, words) = entry.split_once('=').unwrap_or((entry, ""));
-            let unknown = || format!("`{kind}` is no kind of cell: wall, floor, start or goal");
+            let unknown =
+                || format!("`{kind}` is no kind of cell: wall, floor, rough, pit, start or goal");
             let kind = kind.parse().ok().with_context(unknown)?;
             for word in words.split(',') {
                 let symbol =

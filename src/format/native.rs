@@ -8,9 +8,9 @@ use super::lines::{lines, span_of};
 use super::row::{Row, RowSyntax};
 use super::sheet::{Sheet, read_all};
 use super::table::{NATIVE, Table};
-use super::write::append_cells;
+use super::write::{append_cells, terrain_of};
 use super::{conventions, header};
-use crate::maze::{End, Level, Pos, Rules};
+use crate::maze::{Cell, End, Level, Maze, Measure, Pos, Rules};
 use crate::text::printable;
 
 /// `None` if any line is not of this form. A fault in text that is of this form is an error.
@@ -89,20 +89,40 @@ fn is_row(line: &str, table: &Table) -> bool {
 /// Appends a level, with the other keys of its header.
 pub(crate) fn write(level: &Level, keys: &[(String, String)], text: &mut String) {
     let maze = &level.maze;
-    let rules = if maze.rules() == Rules::default() { "" } else { maze.rules().name() };
     let others = keys.iter().map(|(key, value)| (key.as_str(), value.as_str()));
     let words = [("title", level.title.as_str()), ("note", &level.note)];
-    for (key, value) in words.into_iter().chain(others).chain([("rules", rules)]) {
+    for (key, value) in words.into_iter().chain(others) {
         let line = printable(&format!("{key}: {}", printable(value).trim()));
         if !line.ends_with(' ') || !header::is_ours(key, value) {
             text.extend([line.trim_end(), "\n"]);
         }
     }
+    write_settings(maze, text);
     let (top, line) = (text.len(), usize::from(maze.size().cols()) + 1);
-    append_cells(maze, text, [".", "#"], "", "\n");
+    append_cells(maze, text, Cell::ALL.map(Cell::symbol), "", "\n");
     let letters = if maze.start() == maze.goal() { ["*", "*"] } else { ["S", "G"] };
     for (pos, letter) in [maze.start(), maze.goal()].into_iter().zip(letters) {
-        let at = top + usize::from(pos.row) * line + usize::from(pos.col);
-        text.replace_range(at..=at, letter);
+        if maze.grid().cell(pos) == Cell::Floor {
+            let at = top + usize::from(pos.row) * line + usize::from(pos.col);
+            text.replace_range(at..=at, letter);
+        }
+    }
+}
+
+/// The lines that a plain maze has no need of.
+fn write_settings(maze: &Maze, text: &mut String) {
+    if maze.rules() != Rules::default() {
+        *text += &format!("rules: {}\n", maze.rules().name());
+    }
+    if maze.measure() != Measure::default() {
+        *text += &format!("minimize: {}\n", maze.measure().name());
+    }
+    if maze.grid().has_terrain() {
+        let mut legend = Legend::default();
+        terrain_of(maze).for_each(|kind| legend.set(kind.ground().symbol(), kind));
+        *text += &format!("legend: {legend}\n");
+    }
+    for end in End::BOTH.into_iter().filter(|&end| maze.grid().cell(maze.end(end)) == Cell::Rough) {
+        *text += &format!("{end}: {},{}\n", maze.end(end).row, maze.end(end).col);
     }
 }

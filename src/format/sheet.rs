@@ -67,8 +67,10 @@ impl Sheet<'_> {
 #[derive(Default)]
 struct Cells {
     table: Table,
-    /// A bit for each wall of the last row.
+    /// A bit for each wall and pit of the last row.
     words: Vec<u64>,
+    /// A bit for each rough cell and pit, by row and word, as far as there are any.
+    terrain: Vec<Vec<u64>>,
     widths: Vec<usize>,
     /// The first two starts and the first two goals, with their offsets.
     ends: [Vec<(Pos, usize)>; 2],
@@ -92,9 +94,21 @@ impl Cells {
                 words[..self.words.len()].copy_from_slice(&self.words);
             }
         };
-        let grid = Size::new(rows.len(), width).map(|size| Bitmap::from_words(size, fill).into());
+        let barred = Size::new(rows.len(), width).map(|size| Bitmap::from_words(size, fill));
         result?;
-        rest.try_for_each(|row| self.add(row)).map(|()| grid)
+        rest.try_for_each(|row| self.add(row))?;
+        Ok(barred.map(|barred| self.with_terrain(barred)))
+    }
+
+    fn with_terrain(&self, barred: Bitmap) -> Grid {
+        if self.terrain.is_empty() {
+            return barred.into();
+        }
+        let terrain = Bitmap::from_words(barred.size(), |row, words| {
+            let found = self.terrain.get(usize::from(row)).into_iter().flatten();
+            words.iter_mut().zip(found).for_each(|(word, found)| *word = *found);
+        });
+        Grid::with_terrain(barred, &terrain)
     }
 
     fn add(&mut self, row: &Row) -> Result<(), usize> {
@@ -105,8 +119,8 @@ impl Cells {
         }
         let (mut width, mut word, mut result) = (0, 0, Ok(()));
         row.each(keeps_edges, |offset, symbol| {
-            match self.is_wall(symbol, width, offset) {
-                Ok(is_wall) => word |= u64::from(is_wall) << (width % 64),
+            match self.look_up(symbol, width, offset) {
+                Ok(kind) => word |= u64::from(!kind.ground().is_open()) << (width % 64),
                 Err(offset) => result = Err(offset),
             }
             width += 1;
@@ -132,11 +146,13 @@ impl Cells {
             while others != 0 {
                 let col = first + others.trailing_zeros() as usize;
                 let symbol = &symbols[col..=col];
-                let is_wall = self.is_wall(symbol, col, offset + col * stride)?;
-                if self.table.ends(symbol) == [false; 2] {
-                    self.common[usize::from(is_wall)] = Some(bytes[col]);
+                let kind = self.look_up(symbol, col, offset + col * stride)?;
+                if matches!(kind, CellKind::Floor | CellKind::Wall)
+                    && self.table.ends(symbol) == [false; 2]
+                {
+                    self.common[usize::from(kind == CellKind::Wall)] = Some(bytes[col]);
                 }
-                walls |= u64::from(is_wall) << (col % 64);
+                walls |= u64::from(!kind.ground().is_open()) << (col % 64);
                 others &= others - 1;
             }
             self.words.push(walls);
@@ -145,9 +161,9 @@ impl Cells {
         Ok(())
     }
 
-    /// Looks a symbol up, and notes it if it is an end.
+    /// Looks a symbol up, and notes it if it is an end or terrain.
     #[inline(always)]
-    fn is_wall(&mut self, symbol: &str, col: usize, offset: usize) -> Result<bool, usize> {
+    fn look_up(&mut self, symbol: &str, col: usize, offset: usize) -> Result<CellKind, usize> {
         let kind = self.table.get(symbol).ok_or(offset)?;
         if matches!(kind, CellKind::Start | CellKind::Goal) {
             let pos = Pos::new(self.widths.len() as u16, col as u16);
@@ -155,8 +171,18 @@ impl Cells {
                 found.extend((is_end && found.len() < 2).then_some((pos, offset)));
             }
             self.has_hole |= symbol.eq_ignore_ascii_case("f") && !self.table.is_given(symbol);
+        } else if matches!(kind, CellKind::Rough | CellKind::Pit) {
+            self.note_terrain(col);
         }
-        Ok(kind == CellKind::Wall)
+        Ok(kind)
+    }
+
+    fn note_terrain(&mut self, col: usize) {
+        let row = self.widths.len();
+        self.terrain.resize(row + 1, Vec::new());
+        let words = &mut self.terrain[row];
+        words.resize(col / 64 + 1, 0);
+        words[col / 64] |= 1 << (col % 64);
     }
 
     fn into_case(

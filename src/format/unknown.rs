@@ -53,9 +53,12 @@ impl UnknownSymbols {
         let mut ends = [CellKind::Start, CellKind::Goal].into_iter().filter(is_missing);
         let (mut names, mut example) = (Vec::new(), Legend::default());
         for (symbol, times) in self.counts.iter().take(MOST_NAMED) {
-            let end = if *times == 1 { ends.next() } else { None };
+            let ours = [CellKind::Rough, CellKind::Pit]
+                .into_iter()
+                .find(|kind| kind.ground().symbol() == symbol);
+            let kind = ours.or_else(|| if *times == 1 { ends.next() } else { None });
             names.push(excerpt(Legend::spell(symbol)));
-            example.set(excerpt(symbol), end.unwrap_or(CellKind::Wall));
+            example.set(excerpt(symbol), kind.unwrap_or(CellKind::Wall));
         }
         let first = match names.first().copied().unwrap_or_default() {
             "" => {

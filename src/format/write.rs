@@ -4,49 +4,62 @@ use serde::{Serialize, Serializer};
 
 use super::error::ReadError;
 use super::legend::{CellKind, Legend};
-use crate::maze::{End, Maze, Pos};
+use crate::maze::{Cell, End, Maze, Measure, Pos};
 
 /// The symbols in which cells are written.
 pub(crate) struct Spelling<'a> {
-    floor: &'a str,
-    wall: &'a str,
+    /// In the order of [`Cell::ALL`].
+    cells: [&'a str; 4],
     /// Without a symbol of its own, an end is written as floor.
     ends: [Option<&'a str>; 2],
     has_blank: bool,
 }
 
 impl<'a> Spelling<'a> {
-    /// 0 for floor and 1 for wall, unless the legend has others.
+    /// The usual symbols, unless the legend has others.
     pub fn new(legend: &'a Legend) -> Result<Spelling<'a>, ReadError> {
-        let symbol = |kind, usual| match (legend.symbols(kind).next(), legend.get(usual)) {
-            (None, Some(other)) => Err(ReadError::new(format!(
-                "{usual} is {other} in this legend, so give {kind} a symbol too"
-            ))),
-            (own, _) => Ok(own.unwrap_or(usual)),
-        };
-        let ends = [CellKind::Start, CellKind::Goal].map(|kind| legend.symbols(kind).next());
-        Ok(Spelling {
-            floor: symbol(CellKind::Floor, "0")?,
-            wall: symbol(CellKind::Wall, "1")?,
-            ends,
-            has_blank: legend.get(" ").is_some(),
-        })
+        let own = |kind| legend.symbols(kind).next();
+        let mut cells = Spelling::USUAL.cells;
+        for kind in [CellKind::Floor, CellKind::Wall, CellKind::Rough, CellKind::Pit] {
+            let usual = cells[kind.ground() as usize];
+            let is_needed = matches!(kind, CellKind::Floor | CellKind::Wall);
+            if let (None, Some(other), true) = (own(kind), legend.get(usual), is_needed) {
+                let cause =
+                    format!("{usual} is {other} in this legend, so give {kind} a symbol too");
+                return Err(ReadError::new(cause));
+            }
+            cells[kind.ground() as usize] = own(kind).unwrap_or(usual);
+        }
+        let ends = [CellKind::Start, CellKind::Goal].map(own);
+        Ok(Spelling { cells, ends, has_blank: legend.get(" ").is_some() })
     }
 
+    /// Terrain has no usual number. Its symbols here are ones that no reader takes for floor or wall.
     pub const USUAL: Spelling<'static> =
-        Spelling { floor: "0", wall: "1", ends: [None; 2], has_blank: false };
+        Spelling { cells: ["0", "1", "~", "!"], ends: [None; 2], has_blank: false };
 
+    /// An end on rough floor is written as that, since its position is written too.
     pub fn of(&self, maze: &Maze, pos: Pos) -> &'a str {
-        let marked = End::BOTH.into_iter().filter(|&end| maze.end(end) == pos);
-        let ground = if maze.grid().is_wall(pos) { self.wall } else { self.floor };
-        marked.into_iter().find_map(|end| self.ends[end as usize]).unwrap_or(ground)
+        let cell = maze.grid().cell(pos);
+        let marked =
+            End::BOTH.into_iter().filter(|&end| maze.end(end) == pos && cell == Cell::Floor);
+        marked
+            .into_iter()
+            .find_map(|end| self.ends[end as usize])
+            .unwrap_or(self.cells[cell as usize])
     }
+}
+
+/// The kinds of terrain that a maze has.
+pub(super) fn terrain_of(maze: &Maze) -> impl Iterator<Item = CellKind> {
+    let has = |kind: &CellKind| maze.grid().has_terrain() && maze.grid().count(kind.ground()) > 0;
+    [CellKind::Rough, CellKind::Pit].into_iter().filter(has)
 }
 
 /// The judge's three lines.
 pub(crate) fn leetcode(maze: &Maze, text: &mut String) {
     *text += "[[";
-    append_cells(maze, text, ["0", "1"], ",", "],[");
+    append_cells(maze, text, Spelling::USUAL.cells, ",", "],[");
     text.truncate(text.len() - ",[".len());
     let [start, goal] = [maze.start(), maze.goal()].map(|pos| format!("[{},{}]", pos.row, pos.col));
     *text += &format!("]\n{start}\n{goal}\n");
@@ -59,8 +72,8 @@ pub(crate) fn grid(maze: &Maze, spelling: &Spelling, text: &mut String) {
     let separator = if spelling.has_blank { "," } else { " " };
     *text += opening;
     if spelling.ends == [None; 2] {
-        let [floor, wall] = [spelling.floor, spelling.wall].map(value);
-        append_cells(maze, text, [&floor, &wall], separator, ending);
+        let values = spelling.cells.map(value);
+        append_cells(maze, text, values.each_ref().map(|value| &**value), separator, ending);
     } else {
         for pos in maze.size().area().cells() {
             *text += &value(spelling.of(maze, pos));
@@ -79,15 +92,22 @@ fn value(symbol: &str) -> std::borrow::Cow<'_, str> {
     }
 }
 
-/// Appends the rows as floor and wall, eight cells at a time.
+/// Appends the rows, given the symbols of [`Cell::ALL`]. Floor and wall go eight cells at a time.
 pub(super) fn append_cells(
     maze: &Maze,
     text: &mut String,
-    symbols: [&str; 2],
+    symbols: [&str; 4],
     separator: &str,
     ending: &str,
 ) {
     let (size, cols) = (maze.size(), usize::from(maze.size().cols()));
+    if maze.grid().has_terrain() {
+        for pos in size.area().cells() {
+            *text += symbols[maze.grid().cell(pos) as usize];
+            *text += if pos.col == size.last().col { ending } else { separator };
+        }
+        return;
+    }
     let spell = |byte: u8, cells: usize| -> String {
         (0..cells).flat_map(|bit| [symbols[usize::from(byte >> bit & 1)], separator]).collect()
     };
@@ -120,12 +140,15 @@ pub(crate) fn json(maze: &Maze, spelling: &Spelling, text: &mut String) {
         start: [u16; 2],
         goal: [u16; 2],
         rules: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        minimize: Option<&'static str>,
     }
     let object = Object {
         maze: (0..maze.size().rows()).map(|row| JsonRow { maze, spelling, row }).collect(),
         start: maze.start().into(),
         goal: maze.goal().into(),
         rules: maze.rules().name(),
+        minimize: (maze.measure() != Measure::default()).then(|| maze.measure().name()),
     };
     *text += &serde_json::to_string(&object).expect("lists of numbers and strings are always JSON");
     text.push('\n');

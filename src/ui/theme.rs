@@ -32,6 +32,8 @@ pub enum Role {
     Badge,
     Border,
     Wall,
+    Rough,
+    Pit,
     Selection,
     Cursor,
     Start,
@@ -81,6 +83,8 @@ impl Theme {
             Role::Emphasis => bold.fg(ink(131)),
             Role::Badge | Role::SettledTile => chip(231, 25),
             Role::Border | Role::Wall => plain.fg(ink(60)),
+            Role::Rough => plain.fg(ink(101)),
+            Role::Pit => plain.fg(ink(167)),
             Role::Selection => plain.fg(ink(31)),
             Role::Cursor => chip(16, 117),
             Role::Start => chip(231, 29),
@@ -166,13 +170,15 @@ const SIXTEEN: [(&[u8], Color); 10] = [
     (&[29], Color::Green),
     (&[162, 163], Color::Magenta),
     (&[160, 167], Color::Red),
-    (&[131, 136, 166, 208, 221], Color::Yellow),
+    (&[101, 131, 136, 166, 208, 221], Color::Yellow),
 ];
 
 pub const WALL: char = '█';
 pub const UPPER_HALF: char = '▀';
 pub const LOWER_HALF: char = '▄';
 pub const FLOOR: char = '·';
+pub const ROUGH: char = '~';
+pub const PIT: char = '▒';
 pub const MARKED_WALL: char = '▓';
 pub const MARKED_FLOOR: char = '░';
 pub const BALL: char = '●';
@@ -204,11 +210,12 @@ pub fn arms(directions: &[Direction]) -> u8 {
     directions.iter().fold(0, |arms, &direction| arms | 1 << direction as u8)
 }
 
-const ASCII: [(&str, char); 20] = [
+const ASCII: [(&str, char); 21] = [
     ("█", '#'),
     ("▀", '"'),
     ("▄", ','),
     ("·╌", '.'),
+    ("▒", '!'),
     ("▓", '%'),
     ("░╎", ':'),
     ("●", '@'),

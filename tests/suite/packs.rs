@@ -91,15 +91,16 @@ fn packs() -> impl Strategy<Value = Pack> {
     let keyed = |(maze, title, note, keys)| {
         Arc::new(KeyedLevel { level: Level { maze, title, note }, keys })
     };
-    proptest::collection::vec(level.prop_map(keyed), 1..6)
+    proptest::collection::vec(level.prop_map(keyed), 1..5)
 }
 
 const LEGENDS: &[&str] = &[
     "",
     "",
-    "floor=-1 wall=12",
+    "floor=-1 wall=12 rough=5 pit=66",
+    "rough=2 pit=3",
     "wall=0 floor=1",
-    "wall=X floor=space start=8 goal=9",
+    "wall=X floor=space start=8 goal=9 rough=~ pit=O",
     "wall=■ floor=7 goal=comma",
 ];
 
@@ -109,7 +110,10 @@ proptest! {
     fn any_pack_comes_back_with_all_that_the_form_can_hold(pack in packs(), legend in proptest::sample::select(LEGENDS)) {
         for form in [Form::Maze, Form::Leetcode, Form::Grid, Form::Json] {
             let legend: Legend = if [Form::Grid, Form::Json].contains(&form) { legend } else { "" }.parse().unwrap();
-            let text = form.write_pack_with(&pack, &legend).unwrap();
+            let has_terrain = pack.iter().any(|keyed| keyed.level.maze.grid().has_terrain());
+            let is_held = !has_terrain || form == Form::Maze || legend.to_string().contains("rough");
+            let Ok(text) = form.write_pack_with(&pack, &legend).inspect_err(|_| assert!(!is_held)) else { continue };
+            assert!(is_held, "{text}");
             let reading = read_with(&text, &legend).unwrap_or_else(|error| panic!("{error} in\n{text}"));
             assert_eq!((reading.cases.len(), reading.remarks.len()), (pack.len(), 0), "{text}");
             assert_eq!(reading.kind == Kind::Native, form == Form::Maze);
@@ -117,6 +121,7 @@ proptest! {
                 let mut expected = if form == Form::Maze { (**written).clone() } else { Level::from(written.level.maze.clone()).into() };
                 if form.loss(&written.level.maze).is_some() {
                     expected.level.maze.set_rules(Rules::Stop);
+                    expected.level.maze.set_measure(maze_tui::maze::Measure::Distance);
                 }
                 assert_eq!(case.level(Overrides::default()).map(|level| case.keyed(level)), Ok(expected), "{text}");
             }

@@ -78,7 +78,7 @@ fn every_sample_gives_its_answer_or_its_error() {
         ),
         ("says-zero-is-wall.txt", "line 1: this says that 0 is wall"),
     ];
-    assert_eq!(samples().len(), 66);
+    assert_eq!(samples().len(), 67);
     for [file, flags, expected] in samples() {
         let output = command()
             .args(["solve", &format!("tests/inputs/{file}")])

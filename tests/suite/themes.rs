@@ -17,7 +17,9 @@ const CHIPS: [Role; 8] = [
     Role::Waiting,
     Role::Trap,
 ];
-const GRAPHICS: [Role; 12] = [
+const GRAPHICS: [Role; 14] = [
+    Role::Rough,
+    Role::Pit,
     Role::Border,
     Role::Wall,
     Role::Selection,

@@ -202,6 +202,8 @@ pub static DIALOG_SECTIONS: &[Section] = &[
     Section { title: "Unknown symbols", scope: Scope::Legend, commands: &[
         key("w #", "Wall", Action::GiveKind(CellKind::Wall)).hint(0, "wall"),
         key("f .", "Floor", Action::GiveKind(CellKind::Floor)).hint(0, "floor"),
+        key("r ~", "Rough floor", Action::GiveKind(CellKind::Rough)).hint(0, "rough"),
+        key("p !", "Pit", Action::GiveKind(CellKind::Pit)).hint(0, "pit"),
         key("s", "Start", Action::GiveKind(CellKind::Start)).hint(0, "start"),
         key("g", "Goal", Action::GiveKind(CellKind::Goal)).hint(0, "goal"),
     ] },

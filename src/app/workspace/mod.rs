@@ -34,7 +34,7 @@ impl Workspace {
             FileMessage::Reread(unread) => leaving::read_again(*unread),
             FileMessage::Leave(departure) => self.confirm_leaving(departure),
             FileMessage::GoBack => self.go_back(),
-            FileMessage::Export(form) => self.ask(Question::ExportTo(form)),
+            FileMessage::Export(form) => self.export(form),
             FileMessage::AskForPath(write) => self.ask_for_path(write),
             FileMessage::WriteTo(path, write) => self.write_to(path, write),
             FileMessage::Written(write, result) => self.written(write, result),

@@ -10,7 +10,7 @@ use crate::app::jobs::Weight;
 use crate::app::loaded::Origin;
 use crate::app::message::{Departure, FileMessage, JobKind, Message, Popup, Write};
 use crate::app::notice::Notice;
-use crate::format::{Form, Pack};
+use crate::format::{Form, Legend, Pack};
 use crate::store::{self, Claim, FileRef, SaveResult};
 
 /// Terminals cap what they pass to the clipboard, and few pass more than this.
@@ -21,6 +21,13 @@ impl Workspace {
         match self.current().file.clone() {
             Some(file) => self.write(file, Write::Save { then }),
             None => self.ask_for_path(Write::Save { then }),
+        }
+    }
+
+    pub(super) fn export(&mut self, form: Form) -> Message {
+        match form.check_cells(&self.levels_in(form), &Legend::default()) {
+            Ok(()) => self.ask(Question::ExportTo(form)),
+            Err(error) => Message::warn(format!("Not exported: {error}.")),
         }
     }
 

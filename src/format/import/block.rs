@@ -42,7 +42,8 @@ impl Sample {
                 let (kind, is_number) = (table.get(symbol), symbol.parse::<i64>().is_ok());
                 let first = symbol.chars().next().map_or(0, u32::from);
                 all.known += usize::from(kind.is_some());
-                all.ground += usize::from(matches!(kind, Some(CellKind::Floor | CellKind::Wall)));
+                all.ground +=
+                    usize::from(!matches!(kind, None | Some(CellKind::Start | CellKind::Goal)));
                 all.floor += usize::from(kind == Some(CellKind::Floor));
                 all.dots += usize::from(symbol == ".");
                 all.numbers += usize::from(is_number);

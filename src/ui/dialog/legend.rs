@@ -107,6 +107,8 @@ fn as_maze(view: &LegendView, theme: Theme) -> Vec<Line<'static>> {
     {
         Some(CellKind::Wall) => theme.span(Role::Wall, theme::WALL.to_string().repeat(2)),
         Some(CellKind::Floor) => theme.span(Role::Faint, format!("{} ", theme::FLOOR)),
+        Some(CellKind::Rough) => theme.span(Role::Rough, theme::ROUGH.to_string().repeat(2)),
+        Some(CellKind::Pit) => theme.span(Role::Pit, theme::PIT.to_string().repeat(2)),
         Some(CellKind::Start) => theme.span(Role::Start, "S "),
         Some(CellKind::Goal) => theme.span(Role::Goal, "G "),
         None => theme.span(Role::Warning, "? "),
