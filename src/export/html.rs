@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::overlay::{self, escape};
 use super::{svg, tables};
 use crate::format::Pack;
-use crate::maze::Rules;
+use crate::maze::{Measure, Rules};
 use crate::scene::narration::explain_alone;
 use crate::scene::{Graph, NUMBERED_SIDE, Scene, Window};
 use crate::solver::{Algorithm, Progress, Trace};
@@ -76,6 +76,14 @@ pub fn sheet(pack: &Pack, is_blank: bool) -> String {
          with Dijkstra's algorithm. Positions are (row,column). Try rolls in the order down, left, \
          right, up, and of equally near stops take the one that has waited longest.</p>\n"
     );
+    let mazes = || pack.iter().map(|keyed| &keyed.level.maze);
+    if mazes().any(|maze| maze.grid().has_terrain()) {
+        body += "<p>Dotted floor is rough, and stops the ball. A black disc is a pit: a roll into it is lost.</p>\n";
+    }
+    if mazes().any(|maze| maze.measure() == Measure::Rolls) {
+        body +=
+            "<p>Where rolls are counted, find the fewest with breadth-first search instead.</p>\n";
+    }
     for (keyed, number) in pack.iter().zip(1..) {
         let maze = &keyed.level.maze;
         let mut scene = if is_blank {
@@ -85,11 +93,13 @@ pub fn sheet(pack: &Pack, is_blank: bool) -> String {
         };
         if is_blank {
             let rule = if maze.rules() == Rules::Hole { " · the goal is a hole" } else { "" };
-            scene.caption = format!("Distance: ________{rule}");
+            let wanted = if maze.measure() == Measure::Rolls { "Rolls" } else { "Distance" };
+            scene.caption = format!("{wanted}: ________{rule}");
         }
         let is_small = maze.size().longer_side() <= NUMBERED_SIDE;
-        let trace =
-            is_small.then(|| Trace::record(maze, Algorithm::Dijkstra, &Progress::default()));
+        let trace = is_small.then(|| {
+            Trace::record(maze, Algorithm::best_for(maze.measure()), &Progress::default())
+        });
         let table = match trace {
             Some(Ok(trace)) => tables::printed(&trace, is_blank),
             _ => format!("<p>A maze of over {NUMBERED_SIDE} cells a side has no table.</p>"),

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::overlay::{self, TEXT, text};
-use crate::maze::{Maze, Pos, Size};
+use crate::maze::{Cell, Maze, Pos, Size};
 use crate::scene::{NUMBERED_SIDE, Scene};
 use crate::text::printable;
 
@@ -14,6 +14,8 @@ const RULED_SIDE: u16 = 100;
 const CAPTION_WIDTH: usize = 44;
 
 const WALL: &str = "#3b4563";
+const GROUNDS: [(Cell, &str); 3] =
+    [(Cell::Wall, WALL), (Cell::Rough, "#e6d5a8"), (Cell::Pit, "#d98c8c")];
 const QUIET: &str = r##"fill="#4a5568""##;
 
 pub fn figure(scene: &Scene, title: &str) -> String {
@@ -77,28 +79,47 @@ fn ground(maze: &Maze) -> Vec<String> {
         let lines: String = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).collect();
         parts.push(format!(r##"<path d="{lines}" stroke="#d3dfeb" stroke-width="0.02"/>"##));
     }
-    // XML parsers limit an attribute's length, so each row is a path of its own.
-    parts.push(format!(
-        r#"<g transform="translate(0 0.5)" stroke="{WALL}" shape-rendering="crispEdges">"#
-    ));
-    parts.extend((0..rows).map(|row| format!(r#"<path d="{}"/>"#, walls(maze, row))));
+    for (cell, colour) in GROUNDS.into_iter().filter(|&(cell, _)| maze.grid().count(cell) > 0) {
+        // XML parsers limit an attribute's length, so each row is a path of its own.
+        parts.push(format!(
+            r#"<g transform="translate(0 0.5)" stroke="{colour}" shape-rendering="crispEdges">"#
+        ));
+        parts.extend((0..rows).map(|row| format!(r#"<path d="{}"/>"#, stretches(maze, row, cell))));
+        parts.push("</g>".to_owned());
+    }
+    if size.longer_side() <= RULED_SIDE {
+        parts.extend(size.area().cells().filter_map(|pos| texture(pos, maze.grid().cell(pos))));
+    }
     let width = 0.07 * overlay::pen(size);
     parts.push(format!(
-        r#"</g><rect width="{cols}" height="{rows}" fill="none" stroke="{WALL}" stroke-width="{width:.2}"/>"#
+        r#"<rect width="{cols}" height="{rows}" fill="none" stroke="{WALL}" stroke-width="{width:.2}"/>"#
     ));
     parts
 }
 
-/// A stroke through each stretch of wall in a row.
-fn walls(maze: &Maze, row: u16) -> String {
-    let cells =
-        Vec::from_iter((0..maze.size().cols()).map(|col| maze.grid().is_wall(Pos::new(row, col))));
-    let (mut path, mut floor) = (format!("M0 {row}"), 0);
+/// What tells terrain apart in black and white: grit at the corners, or a black hole.
+fn texture(Pos { row, col }: Pos, cell: Cell) -> Option<String> {
+    const GRIT: &str = r##"d="m.12 .16h.01m.37-.06h.01m.37 .08h.01m-.79 .34h.01m.81 0h.01m-.77 .33h.01m.35 .06h.01m.35-.07h.01" stroke="#7a6430" stroke-width=".07" stroke-linecap="round""##;
+    match cell {
+        Cell::Rough => Some(format!(r#"<path transform="translate({col} {row})" {GRIT}/>"#)),
+        Cell::Pit => {
+            Some(format!(r##"<circle cx="{col}.5" cy="{row}.5" r=".36" fill="#1a1016"/>"##))
+        }
+        Cell::Floor | Cell::Wall => None,
+    }
+}
+
+/// A stroke through each stretch of one kind of cell in a row.
+fn stretches(maze: &Maze, row: u16, cell: Cell) -> String {
+    let cells = Vec::from_iter(
+        (0..maze.size().cols()).map(|col| maze.grid().cell(Pos::new(row, col)) == cell),
+    );
+    let (mut path, mut gap) = (format!("M0 {row}"), 0);
     for stretch in cells.chunk_by(|a, b| a == b) {
         if stretch[0] {
-            path += &format!("m{floor} 0h{}", stretch.len());
+            path += &format!("m{gap} 0h{}", stretch.len());
         }
-        floor = stretch.len();
+        gap = stretch.len();
     }
     path
 }

@@ -30,7 +30,7 @@ fn sign(scene: &Scene, pos: Pos) -> String {
         }
         _ if !end.is_empty() => end.to_owned(),
         (_, Some(roll)) => arrow(roll.direction).to_string(),
-        _ => (if scene.maze.grid().is_wall(pos) { "#" } else { "." }).to_owned(),
+        _ => scene.maze.grid().cell(pos).symbol().to_owned(),
     }
 }
 

@@ -1,21 +1,22 @@
 //! Scenes of a solved or an analyzed maze.
 
 use super::model::{Ink, Mark, Scene};
+use super::narration;
 use super::window::Window;
 use crate::design::{Outlook, OutlookMap};
 use crate::maze::{Maze, Rules};
 use crate::solver::{Algorithm, Progress, Route, SearchResult};
-use crate::text::route_length;
 
 /// The longest side on which a figure's distances are still large enough to read.
 pub const NUMBERED_SIDE: u16 = 50;
 
 impl<'a> Scene<'a> {
-    /// The whole maze with its route and, if it is small, the distance of each settled stop.
+    /// The whole maze with its route and, if it is small, the cost of each settled stop.
     pub fn solved(maze: &'a Maze) -> Scene<'a> {
         let (size, mut scene) = (maze.size(), Scene::new(maze, Window::whole(maze.size())));
-        let result =
-            Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress));
+        let result = Progress::unwatched(|progress| {
+            SearchResult::new(maze, Algorithm::best_for(maze.measure()), progress)
+        });
         if size.longer_side() <= NUMBERED_SIDE {
             let stops = result.stops.iter();
             scene.marks =
@@ -28,7 +29,7 @@ impl<'a> Scene<'a> {
         }
         scene.unmark_passed();
         scene.caption = route.map_or("No route".to_owned(), |route| {
-            format!("Distance {}", route_length(route.distance(), route.rolls().len()))
+            narration::result(maze, route.distance(), route.rolls().len())
         });
         if maze.rules() == Rules::Hole {
             scene.caption += " · the goal is a hole";

@@ -1,6 +1,6 @@
 //! Each step in plain sentences, with its numbers.
 
-use crate::maze::{Pos, Roll};
+use crate::maze::{Cell, Direction, Maze, Measure, Pos, Roll};
 use crate::solver::strategy::{Offer, Taking};
 use crate::solver::{NoRoute, Step, Stop, Trace};
 use crate::text::{count, route_length};
@@ -14,17 +14,23 @@ pub fn explain(trace: &Trace, now: u32) -> String {
         Step::Begin => {
             format!("The start {start} waits alone on the frontier, at 0.\n{}", strategy.plan)
         }
-        Step::Take { pos, cost, again } => (strategy.explain_take)(&Taking {
-            pos,
-            cost,
-            estimate: trace.estimate(pos),
-            is_goal: pos == goal,
-            is_after_goal: trace.stop(goal, now).is_some_and(|goal| goal.taken),
-            runner_up: next()
-                .map(|next| (next.pos, strategy.rank(next.cost, || trace.estimate(next.pos)))),
-            taken_before_at: again,
-            waits_again_at: trace.stop(pos, now).map(|stop| stop.cost).filter(|&best| best < cost),
-        }),
+        Step::Take { pos, cost, again } => {
+            let taking = Taking {
+                pos,
+                cost,
+                estimate: trace.estimate(pos),
+                is_goal: pos == goal,
+                is_after_goal: trace.stop(goal, now).is_some_and(|goal| goal.taken),
+                runner_up: next()
+                    .map(|next| (next.pos, strategy.rank(next.cost, || trace.estimate(next.pos)))),
+                taken_before_at: again,
+                waits_again_at: trace
+                    .stop(pos, now)
+                    .map(|stop| stop.cost)
+                    .filter(|&best| best < cost),
+            };
+            (strategy.explain_take)(&taking) + &falls(trace.maze(), pos)
+        }
         Step::Try { roll, before, after, verdict } => {
             let offer = Offer { to: roll.to, is_goal: roll.to == goal, before, after, verdict };
             format!("{}\n{}", motion(trace, roll), (strategy.explain_offer)(&offer))
@@ -44,29 +50,53 @@ pub fn explain(trace: &Trace, now: u32) -> String {
     }
 }
 
+/// A route's length, with what the maze counts first.
+pub fn result(maze: &Maze, distance: u32, rolls: usize) -> String {
+    match maze.measure() {
+        Measure::Distance => format!("Distance {}", route_length(distance, rolls)),
+        Measure::Rolls => format!("{}, distance {distance}", count(rolls, "roll")),
+    }
+}
+
 /// As [`explain`], for a picture that does not show the result beside it.
 pub fn explain_alone(trace: &Trace, now: u32) -> String {
-    let result = match (trace.step(now), trace.trail()) {
+    let opening = match (trace.step(now), trace.trail()) {
         (Step::Answer, Some(trail)) => {
-            format!("Distance {}.\n", route_length(trail.distance(), trail.rolls().len()))
+            format!("{}.\n", result(trace.maze(), trail.distance(), trail.rolls().len()))
         }
         (Step::Answer, None) => "No route to the goal.\n".to_owned(),
         _ => String::new(),
     };
-    result + &explain(trace, now)
+    opening + &explain(trace, now)
+}
+
+/// The rolls from a stop that are lost in pits, and so get no step of their own.
+fn falls(maze: &Maze, from: Pos) -> String {
+    let falls = Direction::ALL.into_iter().filter_map(|way| maze.fall(from, way));
+    match &Vec::from_iter(falls.filter(|_| from != maze.goal()))[..] {
+        [] => String::new(),
+        [fall] => format!(" Rolling {} is lost in the pit {}.", fall.direction.name(), fall.to),
+        several => {
+            let ways = Vec::from_iter(several.iter().map(|fall| fall.direction.name()));
+            format!(" Rolling {} is lost in a pit.", ways.join(" or "))
+        }
+    }
 }
 
 fn motion(trace: &Trace, roll: Roll) -> String {
     let maze = trace.maze();
     let beyond = roll.to.moved(roll.direction, 1);
-    let obstacle =
-        if beyond == roll.to || !maze.size().contains(beyond) { "the edge" } else { "a wall" };
+    let cause = match maze.grid().cell(roll.to) {
+        Cell::Rough => "on rough floor",
+        _ if beyond == roll.to || !maze.size().contains(beyond) => "against the edge",
+        _ => "against a wall",
+    };
     let end = if roll.to == maze.goal() && maze.rules().catches_in_passing() {
         format!(" and falls into the goal {}", roll.to)
     } else if roll.passes(maze.goal()) {
         format!(", passes over the goal, where it cannot stop, and ends at {}", roll.to)
     } else {
-        format!(" and stops at {}, against {obstacle}", roll.to)
+        format!(" and stops at {}, {cause}", roll.to)
     };
     format!(
         "From {} the ball rolls {} {}{end}.",
@@ -120,6 +150,9 @@ fn trace_back(trace: &Trace, roll: Roll, instead_of: Option<Roll>) -> String {
 fn answer(trace: &Trace) -> String {
     match (trace.answer(), trace.shortest()) {
         (Ok(_), Some(0)) => "The ball starts on the goal.".to_owned(),
+        (Ok(_), _) if trace.counts_rolls() && trace.maze().measure() == Measure::Rolls => {
+            "No route has fewer rolls, and those are what this level counts.".to_owned()
+        }
         (Ok(trail), Some(shortest)) if shortest < trail.distance() => {
             format!(
                 "These are the fewest rolls, but the shortest route, the thin line, has {}. Taking one for the other is a common mistake.",
@@ -145,6 +178,9 @@ fn answer(trace: &Trace) -> String {
             )
         }
         (Ok(_), _) => "No route is shorter.".to_owned(),
+        (Err(NoRoute::WalledOff), _) if trace.maze().grid().has_terrain() => {
+            "Walls or pits part it from the start, so not even a walker could get there.".to_owned()
+        }
         (Err(NoRoute::WalledOff), _) => {
             "Walls part it from the start, so not even a walker could get there.".to_owned()
         }
@@ -160,14 +196,12 @@ fn answer(trace: &Trace) -> String {
 /// What the search knows of a cell now, and when it finds and settles it.
 pub fn life_of(trace: &Trace, now: u32, pos: Pos) -> Vec<String> {
     let Some(life) = trace.biography(pos) else {
-        return vec![
-            if trace.maze().grid().is_wall(pos) {
-                "A wall."
-            } else {
-                "This search never stops here."
-            }
-            .to_owned(),
-        ];
+        let words = match trace.maze().grid().cell(pos) {
+            Cell::Wall => "A wall.",
+            Cell::Pit => "A pit. A roll that enters it is lost.",
+            Cell::Floor | Cell::Rough => "This search never stops here.",
+        };
+        return vec![words.to_owned()];
     };
     let mut sentences = Vec::new();
     match trace.stop(pos, now) {

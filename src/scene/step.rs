@@ -3,7 +3,7 @@
 use super::model::{Ink, Mark, Scene};
 use super::narration;
 use super::window::{Grain, Window};
-use crate::maze::Pos;
+use crate::maze::{Measure, Pos};
 use crate::solver::{Piece, Step, Trace, Trail, Verdict};
 
 /// The most rolls that are drawn of the way to a stop.
@@ -59,12 +59,13 @@ impl<'a> Scene<'a> {
                 scene.add_ball(trail, distance);
             }
             (Step::Answer, Some(trail)) => {
-                trace
-                    .shorter_trail()
-                    .into_iter()
-                    .for_each(|shorter| scene.add_trail(shorter, Ink::Way));
+                // Where the level counts cells and the search rolls, the ending sets that right.
+                let is_lesson = trace.counts_rolls() && trace.maze().measure() == Measure::Distance;
+                if let Some(shorter) = trace.shorter_trail().filter(|_| is_lesson) {
+                    scene.add_trail(shorter, Ink::Way);
+                }
                 scene.add_trail(trail, Ink::Route);
-                if trace.counts_rolls() && window.grain == Grain::CELL {
+                if is_lesson && window.grain == Grain::CELL {
                     scene.mark_distances(trail);
                 }
             }

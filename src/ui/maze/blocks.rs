@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 use super::canvas::{SceneView, glyph_of_mark, put, role_of_ink, role_of_mark};
-use crate::maze::{Area, Grid, Pos};
+use crate::maze::{Area, Cell, Grid, Pos};
 use crate::scene::{Ink, Mark};
 use crate::ui::theme::{self, Role, Theme};
 
@@ -61,6 +61,7 @@ pub fn draw(view: &SceneView, buffer: &mut Buffer) {
             }
         }
     }
+    add_terrain(view, |block| index(pixel_of(block.first())), &mut pixels);
     for (pair, y) in pixels.chunks_exact(2 * width).zip(board.area.y..) {
         for ((&upper, &lower), x) in pair[..width].iter().zip(&pair[width..]).zip(board.area.x..) {
             let (glyph, style) = character(upper, lower, theme);
@@ -70,13 +71,27 @@ pub fn draw(view: &SceneView, buffer: &mut Buffer) {
     signs(view, buffer);
 }
 
+/// Shows rough floor and pits where nothing lies over them. A block is what its first cell is.
+fn add_terrain(view: &SceneView, index: impl Fn(Area) -> usize, pixels: &mut [Pixel]) {
+    let grid = view.scene.maze.grid();
+    for block in view.scene.window.blocks().take_while(|_| grid.has_terrain()) {
+        let look = match grid.cell(block.first()) {
+            Cell::Rough => (Role::Rough, theme::ROUGH),
+            Cell::Pit => (Role::Pit, theme::PIT),
+            Cell::Floor | Cell::Wall => continue,
+        };
+        pixels[index(block)].over.get_or_insert(look);
+    }
+}
+
 /// Samples a block's walls, and shades their share as dots. These are scattered by a hash, because
 /// any regular pattern would look like part of the maze.
 fn looks_like_wall(grid: &Grid, block: Area) -> bool {
     let (first, size) = (block.first(), block.size());
     let (rows, cols) = (size.rows().min(2), size.cols().min(64));
     let walls = |sample| {
-        (grid.walls_from(Pos::new(first.row + sample * size.rows() / rows, first.col)) << (64 - cols))
+        (grid.walls_from(Pos::new(first.row + sample * size.rows() / rows, first.col))
+            << (64 - cols))
             .count_ones()
     };
     let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);
@@ -85,7 +100,10 @@ fn looks_like_wall(grid: &Grid, block: Area) -> bool {
 }
 
 fn character(upper: Pixel, lower: Pixel, theme: Theme) -> (char, Style) {
-    let weight = |&(_, glyph): &(Role, char)| (glyph == theme::ROUTE, glyph != theme::SETTLED);
+    let weight = |&(_, glyph): &(Role, char)| {
+        let is_ground = [theme::ROUGH, theme::PIT].contains(&glyph);
+        (glyph == theme::ROUTE, !is_ground, glyph != theme::SETTLED)
+    };
     if let Some((role, glyph)) = [upper.over, lower.over]
         .into_iter()
         .flatten()

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::canvas::{SceneView, centre, glyph_of_mark, put, role_of_mark};
 use super::frame::outline;
 use super::lines::Lines;
-use crate::maze::Pos;
+use crate::maze::{Cell, Pos};
 use crate::scene::{Label, Mark};
 use crate::ui::theme::{self, Role, Theme};
 
@@ -48,16 +48,16 @@ pub fn draw(view: &SceneView, height: u16, buffer: &mut Buffer) {
 }
 
 fn ground(view: &SceneView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
-    let (glyph, role) = match (
-        view.scene.maze.grid().is_wall(pos),
-        view.scene.selection.is_some_and(|area| area.contains(pos)),
-    ) {
-        (false, false) => {
+    let is_selected = view.scene.selection.is_some_and(|area| area.contains(pos));
+    let (glyph, role) = match (view.scene.maze.grid().cell(pos), is_selected) {
+        (Cell::Floor, false) => {
             return put(buffer, centre(cell), theme::FLOOR, view.theme.style(Role::Faint));
         }
-        (true, false) => (theme::WALL, Role::Wall),
-        (false, true) => (theme::MARKED_FLOOR, Role::Selection),
-        (true, true) => (theme::MARKED_WALL, Role::Selection),
+        (Cell::Floor, true) => (theme::MARKED_FLOOR, Role::Selection),
+        (Cell::Wall, false) => (theme::WALL, Role::Wall),
+        (Cell::Wall, true) => (theme::MARKED_WALL, Role::Selection),
+        (Cell::Rough, _) => (theme::ROUGH, if is_selected { Role::Selection } else { Role::Rough }),
+        (Cell::Pit, _) => (theme::PIT, if is_selected { Role::Selection } else { Role::Pit }),
     };
     let style = view.theme.style(role);
     cell.positions().for_each(|position| put(buffer, position.into(), glyph, style));

@@ -15,7 +15,14 @@ pub fn card(trace: &Trace, now: u32, step: Step, theme: Theme) -> Card {
         (2, take),
         (2, at_goal),
         (2, "for each direction:"),
-        (4, "roll until a wall"),
+        (
+            4,
+            if trace.maze().grid().has_terrain() {
+                "roll to a stop; skip a pit"
+            } else {
+                "roll until a wall"
+            },
+        ),
         (4, keep),
         (0, "trace the route back, if any"),
     ];
