@@ -67,7 +67,11 @@ pub(crate) fn leetcode(maze: &Maze, text: &mut String) {
 
 pub(crate) fn grid(maze: &Maze, spelling: &Spelling, text: &mut String) {
     // A lone row needs its brackets, or it would look like a grid that lost its line breaks.
-    let (opening, ending) = if maze.size().rows() == 1 { ("[[", "]]\n") } else { ("", "\n") };
+    // So does a lone column of unusual symbols, which could be anything.
+    let is_unusual =
+        spelling.cells[..2] != Spelling::USUAL.cells[..2] || spelling.ends != [None; 2];
+    let has_brackets = maze.size().rows() == 1 || maze.size().cols() == 1 && is_unusual;
+    let (opening, ending) = if has_brackets { ("[[", "],[") } else { ("", "\n") };
     // Where a blank is a cell, it cannot also part cells.
     let separator = if spelling.has_blank { "," } else { " " };
     *text += opening;
@@ -79,6 +83,9 @@ pub(crate) fn grid(maze: &Maze, spelling: &Spelling, text: &mut String) {
             *text += &value(spelling.of(maze, pos));
             *text += if pos.col == maze.size().last().col { ending } else { separator };
         }
+    }
+    if has_brackets {
+        text.replace_range(text.len() - ",[".len().., "]\n");
     }
     *text += &format!("start = {}\ngoal = {}\n", maze.start(), maze.goal());
 }
