@@ -70,7 +70,8 @@ extern "C" void __asan_on_error() {
 }
 #endif
 
-#define main maze_tui_own_main
+// Only `main` may leave out its return, so what takes its place has its type deduced.
+#define main(...) maze_tui_declared(); auto maze_tui_own_main(__VA_ARGS__)
 #include "{{file}}"
 #undef main
 

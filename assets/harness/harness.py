@@ -1,4 +1,5 @@
-"""Answers cases with a Python solution. Arguments: its file, its method and its own folder."""
+"""Answers cases with a Python solution. Arguments: its file, its method, its own folder and the
+class that holds the method."""
 import sys
 
 # This folder holds the solution, whose name may be that of a standard module.
@@ -22,7 +23,7 @@ from operator import *
 from queue import PriorityQueue, Queue
 from sys import maxsize
 from builtins import *
-xrange, sys.maxint = range, maxsize
+xrange, sys.maxint, sys.modules["Queue"] = range, maxsize, queue
 try:
     from sortedcontainers import SortedDict, SortedList, SortedSet
 except ImportError:
@@ -66,7 +67,7 @@ def load():
     names = vars(module)
     exec(PRELUDE, names)
     exec(compile(tree, PATH, "exec"), names)
-    classes = sorted(owners(names), key=lambda owner: owner.__name__ != "Solution")
+    classes = sorted(owners(names), key=lambda owner: owner.__name__ != sys.argv[4])
     if classes:
         return lambda *case: getattr(classes[0](), METHOD)(*case)
     return names[METHOD]

@@ -86,7 +86,13 @@ impl<'a> Examiner<'a> {
         self.program.restart()
     }
 
-    fn compare(&mut self, maze: &Maze, printed: Reply, took: Duration) -> Option<Fault> {
+    fn compare(&mut self, maze: &Maze, mut printed: Reply, took: Duration) -> Option<Fault> {
+        // The judges take 1 and 0 for true and false.
+        if let (Question::Reachable, Reply::Distance(bit @ (0 | 1))) =
+            (self.problem.question, &printed)
+        {
+            printed = Reply::Reachable(*bit == 1);
+        }
         if std::mem::take(&mut self.is_question_open) && matches!(printed, Reply::Reachable(_)) {
             self.problem.question = Question::Reachable;
         }

@@ -6,8 +6,9 @@ use super::examiner::FailedCase;
 use super::problem::Problem;
 use super::program::Fault;
 use super::state::EarlierCalls;
+use crate::design::Analysis;
 use crate::maze::{Level, Maze, Size};
-use crate::solver::{Algorithm, Progress, SearchResult};
+use crate::solver::Progress;
 
 /// On so few cells of floor even trying every route takes no time, so a timeout is a loop.
 const TOO_FEW_TO_BE_SLOW: usize = 36;
@@ -23,7 +24,7 @@ pub struct Failure {
     /// The smallest maze found on which the program fails.
     pub case: FailedCase,
     pub shrunk_from: Size,
-    /// Of the mazes that it got right, the one with the most stops to search.
+    /// After a timeout: of the mazes that it got right, the one with the most stops.
     pub largest_passed: Option<Maze>,
     pub evidence: Evidence,
     pub causes: Vec<Cause>,
@@ -46,11 +47,9 @@ pub(super) fn is_too_small_to_be_slow(maze: &Maze) -> bool {
     maze.size().cells() - maze.grid().walls() <= TOO_FEW_TO_BE_SLOW
 }
 
-/// How many stops Dijkstra's algorithm takes, which tells a maze's work better than its size.
-pub(super) fn stops_to_search(maze: &Maze) -> usize {
-    Progress::unwatched(|progress| SearchResult::new(maze, Algorithm::Dijkstra, progress))
-        .stops
-        .len()
+/// How many stops the ball can reach, which tells a maze's work better than its size.
+pub(super) fn reachable_stops(maze: &Maze) -> usize {
+    Progress::unwatched(|progress| Analysis::new(maze, progress)).stops()
 }
 
 impl Failure {

@@ -92,10 +92,11 @@ impl<'a> Harness<'a> {
             return Ok(());
         }
         let [output, _] = compiler.take_output();
-        let is_about_us =
-            |line: &&str| line.starts_with("In file included") || line.starts_with('#');
-        let lines = output.lines().filter(|line| !is_about_us(line));
-        Err(CheckError::with_output(&format!("{} does not compile", self.source.name), lines))
+        let output = pattern(self.source.language.noise).replace_all(&output, "");
+        Err(CheckError::with_output(
+            &format!("{} does not compile", self.source.name),
+            output.lines(),
+        ))
     }
 
     fn start(&self, progress: &Progress) -> Result<(Process, PipeWriter), CheckError> {
@@ -125,9 +126,9 @@ impl<'a> Harness<'a> {
         let (message, stack) = message.split_once(char::from(MESSAGE_END)).unwrap_or_default();
         let answer = match (message.split_once(' '), waited) {
             (Some(("missing", package)), _) => {
-                let name = &self.source.name;
+                let (name, installer) = (&self.source.name, self.source.language.installer);
                 return Err(CheckError::because(format!(
-                    "{name} needs the package `{package}`, which is not installed"
+                    "{name} needs the package `{package}`, which is not installed; try `{installer} {package}`"
                 )));
             }
             (Some(("crash", cause)), _) => {
@@ -148,7 +149,12 @@ impl<'a> Harness<'a> {
             (None, Waited::Flooded) => Err(Fault::Flood),
             (None, Waited::TimedOut | Waited::Ready) => Err(Fault::Timeout(limit)),
         };
-        Ok(Response { answer, prints: prints.to_owned(), took })
+        // The address sanitizer draws a rule before the harness can speak.
+        Ok(Response {
+            answer,
+            prints: prints.trim_end().trim_end_matches("=".repeat(65).as_str()).to_owned(),
+            took,
+        })
     }
 
     fn crash(&self, cause: &str, stack: &str) -> Fault {

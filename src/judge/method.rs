@@ -5,13 +5,15 @@ use strum::VariantArray;
 
 use super::problem::Question;
 
-const NAMES: &str = "(?<name>(?i:has_?path|shortest_?distance|find_?shortest_?way))";
+const NAMES: &str = "(?i:has_?path|shortest_?distance|find_?shortest_?way)";
 const SCOPE: &str = r"\b(class|struct|namespace|interface|enum|impl|mod)\s+(\w+)";
 
 pub(super) struct Method {
     pub question: Question,
     /// As it is spelt in the file.
     pub name: String,
+    /// Where its name begins in the file.
+    pub offset: usize,
     pub parameters: Vec<String>,
     /// The named blocks round it, the outermost first.
     pub scopes: Vec<Scope>,
@@ -29,22 +31,24 @@ pub(super) fn pattern(text: &str) -> Regex {
 }
 
 impl Method {
-    /// Every match of a pattern in which `NAME` stands for the names, and which ends where the
-    /// parameters begin. `code` has no comments or literals.
+    /// Every match of a pattern in which `NAME` stands for the names. `code` has no comments or
+    /// literals.
     pub fn all(code: &str, definition: &str) -> Vec<Method> {
-        let (definition, scope) = (pattern(&definition.replace("NAME", NAMES)), pattern(SCOPE));
-        let method = |found: regex::Captures| {
-            let (name, whole) = (found["name"].to_owned(), found.get_match());
-            let is_its =
-                |own: &&Question| own.method().eq_ignore_ascii_case(&name.replace('_', ""));
+        let [definition, names, scope] =
+            [&definition.replace("NAME", NAMES), NAMES, SCOPE].map(pattern);
+        let method = |whole: regex::Match| {
+            let name = names.find_at(code, whole.start())?;
+            let camel = name.as_str().replace('_', "");
+            let is_its = |own: &&Question| own.method().eq_ignore_ascii_case(&camel);
             Some(Method {
                 question: *Question::VARIANTS.iter().find(is_its)?,
-                parameters: parameters(&code[whole.end()..]),
-                scopes: scopes(&code[..whole.start()], &scope),
-                name,
+                name: name.as_str().to_owned(),
+                offset: name.start(),
+                parameters: parameters(code[name.end()..].split_once('(')?.1),
+                scopes: scopes(&code[..name.start()], &scope),
             })
         };
-        definition.captures_iter(code).filter_map(method).collect()
+        definition.find_iter(code).filter_map(method).collect()
     }
 
     /// The class that it belongs to.
@@ -97,6 +101,11 @@ fn scopes(before: &str, scope: &Regex) -> Vec<Scope> {
         } else if piece.ends_with('}') {
             open.pop();
         }
+    }
+    // Without braces, an indented method belongs to the last class above it.
+    let is_indented = before.rsplit('\n').next().is_some_and(|line| line.starts_with([' ', '\t']));
+    if open.is_empty() && is_indented && before.trim_end().ends_with("def") {
+        open.push(before);
     }
     let named = open.into_iter().filter_map(|heading| scope.captures_iter(heading).last());
     let is_type = |keyword: &str| !["namespace", "mod"].contains(&keyword);

@@ -1,7 +1,7 @@
 //! A result in words, on one screen.
 
 use super::check::{Check, Subject};
-use super::failure::{CheckResult, CheckVerdict, Failure, stops_to_search};
+use super::failure::{CheckResult, CheckVerdict, Failure, reachable_stops};
 use super::problem::Question;
 use super::process::MAX_OUTPUT;
 use super::program::Fault;
@@ -30,16 +30,19 @@ impl CheckResult {
     /// `advice` tells what to do next about a failure.
     pub fn report(&self, check: &Check, advice: &str) -> String {
         let (problem, seed) = (self.problem, check.seed);
+        let choice = match &check.subject {
+            Subject::File(source) => wrap(&source.choice().unwrap_or_default()),
+            Subject::Command(..) => Vec::new(),
+        };
         let Some(failure) = &self.failure else {
             let own = match check.given.len() {
                 0 => String::new(),
                 1 => ", your maze among them".to_owned(),
                 given => format!(", your {given} mazes among them"),
             };
-            return format!(
-                "Passed {} (--seed {seed}) of {problem}{own}.\n",
-                count(self.cases, "case")
-            );
+            let passed =
+                format!("Passed {} (--seed {seed}) of {problem}{own}.", count(self.cases, "case"));
+            return [vec![passed], choice].concat().join("\n") + "\n";
         };
         let place = match check.given.len() {
             given if self.cases > given => {
@@ -50,7 +53,7 @@ impl CheckResult {
         };
         let mut heading =
             wrap(&format!("{} for {problem} on {place} (--seed {seed}).", failure.headline()));
-        heading.extend(wrap(&failure.summary()));
+        heading.extend([choice, wrap(&failure.summary())].concat());
         let mut findings = failure.findings(check, problem.question);
         findings.extend(
             failure.causes.iter().flat_map(|cause| wrap(&cause.explanation(problem.question))),
@@ -114,7 +117,7 @@ impl Failure {
             Fault::Wrong { .. } => wrap(&self.review().caption),
             Fault::Unreadable(line) => wrap(&unreadable(line, &check.subject, question)),
             Fault::Crash(cause) => {
-                cause.lines().flat_map(|line| wrap(line).into_iter().take(2)).collect()
+                cause.lines().flat_map(|line| wrap(line).into_iter().take(4)).collect()
             }
             Fault::Flood => {
                 wrap(&format!("It was stopped after it had printed {} MiB.", MAX_OUTPUT >> 20))
@@ -129,11 +132,11 @@ impl Failure {
         match (self.verdict(), &self.largest_passed) {
             (CheckVerdict::Slow, Some(largest)) => format!(
                 "It is right on mazes of up to {} with {}, but too slow on this one with {}: it gave \
-                 no answer in {limit}. A search that takes a stop again for each shorter way can \
+                 no answer in {limit}. A search that visits its stops again and again can \
                  take that long. --timeout allows more.",
                 largest.size(),
-                count(stops_to_search(largest), "stop"),
-                stops_to_search(&self.case.maze)
+                count(reachable_stops(largest), "stop"),
+                reachable_stops(&self.case.maze)
             ),
             (CheckVerdict::Slow, None) => {
                 format!("It gave no answer in {limit}. --timeout allows more.")
@@ -195,9 +198,11 @@ impl Failure {
         if mazes.iter().map(|maze| maze.size().cells()).sum::<usize>() > QUOTED_CELLS {
             return Vec::new();
         }
+        let heading =
+            if mazes.len() > 1 { "The two inputs, three lines each:" } else { "The input:" };
         let text: String =
             mazes.into_iter().map(|maze| Form::Leetcode.write(&maze.clone().into())).collect();
-        std::iter::once("The input:").chain(text.lines()).map(str::to_owned).collect()
+        std::iter::once(heading).chain(text.lines()).map(str::to_owned).collect()
     }
 }
 

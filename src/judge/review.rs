@@ -1,5 +1,7 @@
 //! What follows from a program's answers, as a picture and in words.
 
+use std::mem::discriminant;
+
 use super::causes::Cause;
 use super::evidence::{Evidence, Probe};
 use super::failure::Failure;
@@ -122,6 +124,9 @@ fn deduce(evidence: &Evidence, probe: &Probe, route: &Route) -> String {
     };
     let yours = format!("Yours is {}", brief(printed));
     let finding = match (printed, detour(evidence, probe)) {
+        _ if printed.claims_a_route() && discriminant(printed) != discriminant(&probe.expected) => {
+            format!("{yours}, which is not the kind of answer that is asked for.")
+        }
         (Reply::Route(Some(letters)), _) if !letters.is_empty() => {
             format!("{yours}, {}.", fate(&probe.maze, letters, route))
         }
@@ -172,12 +177,12 @@ fn fate(maze: &Maze, letters: &str, right: &Route) -> String {
     let (best, least) = (brief(&Reply::Route(Some(right.letters()))), right.distance());
     match end {
         Some((pos, _)) if pos != maze.goal() => {
-            format!("which ends at {pos}, and {best} gets there")
+            format!("which ends at {pos}. The right answer is {best}")
         }
         Some((_, distance)) if distance == least => {
             format!("which is as short as {best}, but {best} comes first in the alphabet")
         }
         Some((_, distance)) => format!("which takes {distance} cells, and {best} takes {least}"),
-        None => format!("which cannot be rolled, and {best} gets there"),
+        None => format!("which has a roll that a wall blocks at once. The right answer is {best}"),
     }
 }

@@ -7,7 +7,7 @@ use super::causes::{Cause, causes};
 use super::check::Check;
 use super::evidence::Evidence;
 use super::examiner::{Examiner, FailedCase};
-use super::failure::{CheckResult, Failure, is_too_small_to_be_slow, stops_to_search};
+use super::failure::{CheckResult, Failure, is_too_small_to_be_slow, reachable_stops};
 use super::program::{CheckError, Fault};
 use super::shrink::shrink;
 use super::state::EarlierCalls;
@@ -54,7 +54,11 @@ impl Check {
         let is_timeout = matches!(failed.fault, Fault::Timeout(_));
         let mut failure = Failure {
             shrunk_from: failed.maze.size(),
-            largest_passed: passed.iter().max_by_key(|maze| stops_to_search(maze)).cloned(),
+            largest_passed: passed
+                .iter()
+                .filter(|_| is_timeout)
+                .max_by_key(|maze| reachable_stops(maze))
+                .cloned(),
             case: failed,
             evidence: Evidence::default(),
             causes: Vec::new(),

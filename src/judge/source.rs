@@ -16,6 +16,8 @@ pub struct Source {
     pub(super) folder: PathBuf,
     pub(super) language: &'static Language,
     pub(super) method: Method,
+    /// How many methods of that name the file has.
+    versions: usize,
     pub(super) text: String,
     /// The text with blanks for its comments and literals, byte for byte.
     pub(super) code: String,
@@ -41,15 +43,28 @@ impl Source {
         let blank = |found: &Captures| " ".repeat(found[0].len());
         let code = pattern(language.not_code).replace_all(&text, blank).into_owned();
         let methods = Method::all(&code, language.definition);
-        let method =
-            choose(methods, wanted).map_err(|why| CheckError::because(format!("{name} {why}")))?;
+        let mut methods = candidates(methods, wanted)
+            .map_err(|why| CheckError::because(format!("{name} {why}")))?;
+        // The judges call the class `Solution`, and a later definition replaces an earlier one.
+        let called = methods
+            .iter()
+            .rposition(|method| method.owner().is_none_or(|owner| owner == "Solution"));
+        let (versions, method) = (methods.len(), methods.swap_remove(called.unwrap_or(0)));
         let folder = std::path::absolute(path).unwrap_or_default().with_file_name("");
         let name = format!("{}.{extension}", stem.trim_start_matches(['-', '_', '.']));
-        Ok(Source { name, folder, language, method, text, code })
+        Ok(Source { name, folder, language, method, versions, text, code })
     }
 
     pub fn question(&self) -> Question {
         self.method.question
+    }
+
+    /// Which method is judged, if the file has several.
+    pub(super) fn choice(&self) -> Option<String> {
+        let (name, line) = (&self.method.name, self.text[..self.method.offset].lines().count());
+        (self.versions > 1).then(|| {
+            format!("Of the file's {} {name}, the one in line {line} was judged.", self.versions)
+        })
     }
 
     /// The first of its lines that a tool's output names, with that line's text.
@@ -64,25 +79,28 @@ impl Source {
     }
 }
 
-fn choose(mut methods: Vec<Method>, wanted: Option<Question>) -> Result<Method, String> {
-    methods.retain(|method| wanted.is_none_or(|wanted| wanted == method.question));
+/// The methods that solve the problem, which must be plain from the file or else `wanted`.
+fn candidates(mut methods: Vec<Method>, wanted: Option<Question>) -> Result<Vec<Method>, String> {
     // One with other parameters is a helper that happens to have such a name.
     if methods.iter().any(Method::takes_a_case) {
         methods.retain(Method::takes_a_case);
     }
-    let names = |is_listed: &dyn Fn(Question) -> bool, and: &str| {
-        let listed = Question::VARIANTS.iter().filter(|&&question| is_listed(question));
-        Vec::from_iter(listed.map(|question| question.method())).join(and)
-    };
-    if methods.iter().any(|method| method.question != methods[0].question) {
-        let defined =
-            names(&|question| methods.iter().any(|own| own.question == question), " and ");
-        return Err(format!(
-            "defines {defined}; say which to judge with --problem 490, 499 or 505"
-        ));
+    let is_defined = |question: &&Question| methods.iter().any(|own| own.question == **question);
+    let defined =
+        Vec::from_iter(Question::VARIANTS.iter().filter(is_defined).map(|own| own.method()));
+    methods.retain(|method| wanted.is_none_or(|wanted| wanted == method.question));
+    match (wanted, defined.join(" and ")) {
+        _ if defined.is_empty() => {
+            Err("defines no hasPath or shortestDistance or findShortestWay; a \
+            program that reads standard input is judged with `check -- COMMAND`"
+                .to_owned())
+        }
+        (Some(wanted), names) if methods.is_empty() => {
+            Err(format!("defines {names}, and no {}", wanted.method()))
+        }
+        (None, names) if defined.len() > 1 => {
+            Err(format!("defines {names}; say which to judge with --problem 490, 499 or 505"))
+        }
+        _ => Ok(methods),
     }
-    let missing = names(&|question| wanted.is_none_or(|wanted| wanted == question), " or ");
-    methods.into_iter().min_by_key(|method| method.owner() != Some("Solution")).ok_or(format!(
-        "defines no {missing}; a program that reads standard input is judged with `check -- COMMAND`"
-    ))
 }

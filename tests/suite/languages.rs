@@ -35,6 +35,11 @@ fn python() {
         .between("", "WAYS = (0, 1), (1, 0), (0, -1), (-1, 0)\n")
         .passes("505");
 
+    let second = right().with("class Solution", "class Second").with("return d", "return 0").text;
+    right().between("", &second).check("").says(0, &["the one in line 2 was judged"]);
+    let truthy = right().with("shortestDistance", "hasPath").with("return d", "return 1");
+    truthy.with("return -1", "return 0").passes("490");
+
     right().with("0 <= x + dr < m and ", "").fails(&[
         "Crash",
         "IndexError",
@@ -85,6 +90,7 @@ fn cpp() {
     let free = right().with("class Solution {\npublic:", "\n").with("    }\n};", "    }");
     free.with("cells = 0", "cells = 1").fails(&[EACH_ROLL]);
     right().with("return -1;", "return -1").is_refused(&["does not compile", "right.cpp:18:"]);
+    right().with("return -1;", "").is_refused(&["does not compile", "return"]);
     if cfg!(target_os = "linux") {
         right().with("c < cols && ", "").fails(&["heap-buffer-overflow", "right.cpp:12: while"]);
     }
@@ -162,6 +168,7 @@ fn what_cannot_be_judged_is_refused_with_the_cause() {
     right().with("shortest_distance", "solve").is_refused(&["defines no hasPath or"]);
     let both = right()
         .between("fn has_path(a: Vec<Vec<i32>>, b: Vec<i32>, c: Vec<i32>) -> bool { true }\n", "");
+    right().check("--route").says(2, &["defines shortestDistance, and no findShortestWay"]);
     both.is_refused(&["defines hasPath and shortestDistance", "--problem"]);
     both.check("--problem 490").says(1, &["The Maze (490)", "It answers true for every maze"]);
 

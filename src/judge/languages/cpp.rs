@@ -7,6 +7,8 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
     not_code: C_NOT_CODE,
     definition: r"\b(?:int|long|ll|bool|string|auto)\s+NAME\s*\(",
+    noise: r"(?m)^(In file included| +from ).*\n",
+    installer: "",
     plan,
 };
 
@@ -17,7 +19,9 @@ fn plan(&Input { name, text, method, folder, binary, .. }: &Input) -> Plan {
     let call = format!("{}{separator}{}", method.path("::"), method.name);
     let recipe = |flags| Recipe {
         build: words(
-            &format!("g++ -std=c++20 -O1 -w {flags} maze_tui_harness.cpp"),
+            &format!(
+                "g++ -std=c++20 -O1 -Werror=return-type -fmax-errors=3 {flags} maze_tui_harness.cpp"
+            ),
             &[&"-iquote", &folder, &"-o", &binary],
         ),
         run: vec![binary.into()],

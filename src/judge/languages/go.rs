@@ -7,6 +7,8 @@ pub const GO: Language = Language {
     extensions: &["go"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#,
     definition: r"\bfunc\s+NAME\s*\(",
+    noise: r"(?m)^# .*\n",
+    installer: "",
     plan,
 };
 

@@ -7,6 +7,8 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     not_code: C_NOT_CODE,
     definition: r"\b(?:int|long|boolean|Integer|Long|Boolean|String)\s+NAME\s*\(",
+    noise: r"import java\.util\.\*; .* javafx\.util\.\*; ",
+    installer: "",
     plan,
 };
 

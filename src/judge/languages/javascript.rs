@@ -9,7 +9,9 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     not_code: r#"//.*|/\*(?s:.*?)\*/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    definition: r"\bNAME\s*(?:[=:]\s*(?:function\s*\w*\s*)?)?\(",
+    definition: r"\bNAME\s*[=:]\s*(?:function\s*\w*\s*)?\(|\bNAME\s*\([^()]*\)\s*\{",
+    noise: "",
+    installer: "npm install",
     plan,
 };
 

@@ -13,6 +13,10 @@ pub struct Language {
     pub not_code: &'static str,
     /// A pattern for [`Method::all`].
     pub definition: &'static str,
+    /// A pattern for what its tools print about the harness, which is no concern of the user's.
+    pub noise: &'static str,
+    /// What is typed before a package's name to install it, where a harness can miss one.
+    pub installer: &'static str,
     pub plan: fn(&Input) -> Plan,
 }
 

@@ -7,6 +7,8 @@ pub const PYTHON: Language = Language {
     extensions: &["py"],
     not_code: r#"#.*|"""(?s:.*?)"""|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     definition: r"\bdef\s+NAME\s*\(",
+    noise: "",
+    installer: "pip install",
     plan,
 };
 
@@ -17,7 +19,7 @@ fn plan(&Input { name, text, method, folder, .. }: &Input) -> Plan {
         build: Vec::new(),
         run: words(
             &format!("{python} -B -u -X utf8 maze_tui_harness.py"),
-            &[&name, &method.name, &folder],
+            &[&name, &method.name, &folder, &method.owner().unwrap_or("Solution")],
         ),
     };
     Plan {

@@ -7,6 +7,8 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     not_code: C_NOT_CODE,
     definition: r"\bfn\s+NAME\s*\(",
+    noise: "",
+    installer: "",
     plan,
 };
 
