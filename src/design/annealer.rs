@@ -5,10 +5,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::candidate::{Candidate, Rng};
 use super::goal_finder::{Exploration, GoalFinder};
 use super::reachability::Reachability;
 use super::request::Request;
+use super::scatter::{Rng, Scatter};
 use crate::maze::{Maze, Pos};
 use crate::solver::{Algorithm, Cancelled, Progress, Trace, solve};
 
@@ -33,7 +33,7 @@ pub(super) struct Annealer<'a> {
     request: &'a Request,
     progress: &'a Progress,
     rng: Rng,
-    candidate: Candidate,
+    candidate: Scatter,
     goal_finder: GoalFinder,
     /// The rolls at which the search is content.
     target_rolls: u32,
@@ -54,7 +54,7 @@ impl<'a> Annealer<'a> {
     ) -> Annealer<'a> {
         let size = request.size;
         let mut rng = Rng::seed_from_u64(request.seed ^ chain.rotate_right(1));
-        let candidate = Candidate::new(size, walls, request.walls.is_some(), &mut rng);
+        let candidate = Scatter::new(size, walls, request.walls.is_some(), &mut rng);
         let target_rolls = match request.rolls {
             _ if request.hardest => u32::MAX,
             Some(rolls) => rolls.max(1),
@@ -125,7 +125,7 @@ impl<'a> Annealer<'a> {
     /// The candidate's rolls less its flaws, unless that is under `least`. Dear tests come last.
     fn score(&mut self, least: i64) -> Result<Option<i64>, Cancelled> {
         let Request { size, rules, unique, no_traps, .. } = *self.request;
-        let Candidate { grid, start, .. } = &self.candidate;
+        let Scatter { grid, start, .. } = &self.candidate;
         let Exploration { stops, most_rolls } = self.goal_finder.explore(grid, *start);
         let effort = (stops + size.cells() / 256) as u64;
         self.spent += effort;

@@ -36,7 +36,7 @@ impl Variation {
     }
 }
 
-pub(super) struct Candidate {
+pub(super) struct Scatter {
     pub grid: Grid,
     pub start: Pos,
     walls: usize,
@@ -47,10 +47,10 @@ pub(super) struct Candidate {
     kept_start: Pos,
 }
 
-impl Candidate {
+impl Scatter {
     /// Scatters walls, which must leave at least one cell of floor. Where they leave two, the
     /// start has a roll.
-    pub fn new(size: Size, walls: usize, exact: bool, rng: &mut Rng) -> Candidate {
+    pub fn new(size: Size, walls: usize, exact: bool, rng: &mut Rng) -> Scatter {
         let start = random_cell(size, rng);
         let mut beside =
             Direction::ALL.map(|direction| size.clamp(start.moved(direction, 1))).into_iter();
@@ -66,7 +66,7 @@ impl Candidate {
             cells_left -= 1;
             is_wall
         });
-        Candidate { grid, start, walls, exact, toggled: Vec::new(), kept_start: start }
+        Scatter { grid, start, walls, exact, toggled: Vec::new(), kept_start: start }
     }
 
     /// Makes one random change.
