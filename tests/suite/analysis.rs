@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use maze_tui::design::{Analysis, Outlook};
-use maze_tui::maze::{Grid, Maze, Measure, Pos, Rules, Size};
+use maze_tui::design::{Analysis, Outlook, Suggestion, suggest_walls};
+use maze_tui::maze::{Cell, Grid, Maze, Measure, Pos, Rules, Size};
 use maze_tui::solver::Progress;
 use proptest::prelude::*;
 
@@ -24,6 +24,28 @@ fn the_count_of_routes_saturates() {
     assert!((1000..u64::MAX).contains(&count(&lattice(10))));
     assert_eq!(count(&lattice(10)), oracle::shortest_routes(&lattice(10)));
     assert_eq!(count(&lattice(60)), u64::MAX);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+    #[test]
+    fn the_suggested_walls_are_the_best_of_all_fair_ones(maze in mazes(&[2, 4, 5, 7])) {
+        let length = |maze: &Maze| match maze.measure() {
+            Measure::Distance => oracle::distance(maze, maze.start()),
+            Measure::Rolls => oracle::fewest_rolls(maze, maze.start()),
+        };
+        let most_traps = length(&maze).map_or(0, |_| oracle::traps(&maze));
+        let mut fair = Vec::new();
+        for wall in maze.size().area().cells().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
+            let mut changed = maze.clone();
+            if changed.toggle(wall).is_ok() && length(&changed) > length(&maze) && oracle::traps(&changed) <= most_traps {
+                fair.push(Suggestion { wall, length: length(&changed).unwrap() });
+            }
+        }
+        fair.sort_by_key(|own| std::cmp::Reverse(own.length));
+        fair.truncate(5);
+        assert_eq!(suggest_walls(&maze, &Progress::default()), Ok(fair));
+    }
 }
 
 proptest! {
