@@ -3,24 +3,32 @@
 //! It uses only whole numbers, and its budget is counted in stops searched, so a request gives
 //! the same maze on every machine.
 
-use rand::{RngExt, SeedableRng};
+use std::cmp::Reverse;
+use std::sync::LazyLock;
 
+use super::appraisal::Appraisal;
+use super::candidate::{Candidate, Hints, Rng, random_index};
 use super::goal_finder::{Exploration, GoalFinder};
-use super::reachability::Reachability;
 use super::request::Request;
-use super::scatter::{Rng, Scatter};
 use crate::maze::{Maze, Pos};
-use crate::solver::{Algorithm, Cancelled, Progress, Trace, solve};
+use crate::solver::{Cancelled, Progress};
 
-/// A change may lose one point with this chance in a hundred, two with its square, and so on.
-/// A steady heat found harder mazes than cooling did.
-const SETBACK_PERCENT: u32 = 17;
+/// What a roll is worth, and what a flaw, a blemish of style and an added wall each cost.
+const ROLL: i64 = 16;
+const FLAW: i64 = 16;
+const BLEMISH: i64 = 5;
+const WALL: i64 = 3;
+
+/// The points that a change may lose are drawn from these. Each further point is 0.895 times as
+/// likely, which makes 0.17 for a roll. A steady heat found harder mazes than cooling did.
+static SETBACKS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let shares = std::iter::successors(Some(1024_usize), |share| Some(share * 895 / 1000));
+    let points = shares.take_while(|&share| share > 0).zip(0..);
+    points.flat_map(|(share, points)| std::iter::repeat_n(points, share)).collect()
+});
 
 /// The most rolls that are sought where no number was asked for.
 const MOST_ROLLS_UNASKED: u32 = 24;
-
-/// What each missing shortening costs, so that more rolls do not soon make up for it.
-const LESSON_POINTS: i64 = 2;
 
 /// What making a change costs, in stops searched.
 const EFFORT_OF_A_CHANGE: u64 = 8;
@@ -29,75 +37,96 @@ const EFFORT_OF_A_CHANGE: u64 = 8;
 const REPORT_PERIOD: u64 = 64;
 const SLOW_STEP_CELLS: usize = 256 * 256;
 
-pub(super) struct Annealer<'a> {
-    request: &'a Request,
-    progress: &'a Progress,
-    rng: Rng,
-    candidate: Scatter,
-    goal_finder: GoalFinder,
-    /// The rolls at which the search is content.
-    target_rolls: u32,
-    spent: u64,
-    /// The traps of the candidate as it was last kept.
-    traps: Vec<Pos>,
-    /// The maze with the most rolls of those that meet the other demands.
-    best: Option<(Maze, u32)>,
+/// What the search strives for once the request is met.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Polish {
+    /// Nothing, or rolls where nobody asked for a number of them.
+    Rolls,
+    Style,
+    /// Adding fewer walls, for so many stops searched.
+    Thrift(u64),
 }
 
-impl<'a> Annealer<'a> {
-    /// Searches with the same request differ by their `chain`.
+/// A maze that meets every demand but perhaps the rolls.
+pub(super) struct Find {
+    pub maze: Maze,
+    pub rolls: u32,
+    pub added: Vec<Pos>,
+    blemishes: usize,
+}
+
+pub(super) struct Annealer<'a, C> {
+    request: &'a Request,
+    polish: Polish,
+    progress: &'a Progress,
+    rng: Rng,
+    candidate: C,
+    goal_finder: GoalFinder,
+    hints: Hints,
+    /// The rolls at which the search is content.
+    target_rolls: u32,
+    /// The stops searched so far, and how many are allowed.
+    spent: u64,
+    budget: u64,
+    best: Option<Find>,
+}
+
+impl<'a, C: Candidate> Annealer<'a, C> {
     pub fn new(
         request: &'a Request,
-        walls: usize,
-        chain: u64,
+        candidate: C,
+        polish: Polish,
+        rng: Rng,
         progress: &'a Progress,
-    ) -> Annealer<'a> {
-        let size = request.size;
-        let mut rng = Rng::seed_from_u64(request.seed ^ chain.rotate_right(1));
-        let candidate = Scatter::new(size, walls, request.walls.is_some(), &mut rng);
-        let target_rolls = match request.rolls {
+    ) -> Self {
+        let (size, cells) = (request.size, request.size.cells() as u64);
+        let target_rolls = match (request.rolls, polish) {
             _ if request.hardest => u32::MAX,
-            Some(rolls) => rolls.max(1),
-            None => u32::from((size.rows() + size.cols()) / 2).min(MOST_ROLLS_UNASKED),
+            (None, Polish::Thrift(_)) => 0,
+            (None, _) => u32::from((size.rows() + size.cols()) / 2).min(MOST_ROLLS_UNASKED),
+            (Some(rolls), _) => rolls.max(1),
         };
+        let budget = (cells * cells * 14_000).clamp(1_000_000, 140_000_000).max(cells * 40);
         Annealer {
             request,
+            polish,
             progress,
             rng,
             candidate,
-            goal_finder: GoalFinder::new(size, request.rules),
+            goal_finder: GoalFinder::new(size, request.rules, request.goal),
+            hints: Hints::default(),
             target_rolls,
             spent: 0,
-            traps: Vec::new(),
+            // Where style stands in the way of the rolls, it is soon given up.
+            budget: if polish == Polish::Style {
+                (budget / 10).max(cells * 40).max(1_000_000)
+            } else {
+                budget
+            },
             best: None,
         }
     }
 
-    /// Returns the best maze that meets every demand but the rolls, and its rolls.
-    pub fn run(mut self) -> Result<Option<(Maze, u32)>, Cancelled> {
+    pub fn run(mut self) -> Result<Option<Find>, Cancelled> {
         let mut score = self.score(i64::MIN)?.unwrap_or(i64::MIN);
         for step in 0_u64.. {
-            if self.rolls_so_far() >= Some(self.target_rolls) || self.spent >= self.budget() {
+            if self.spent >= self.budget {
                 break;
             } else if step.is_multiple_of(REPORT_PERIOD)
                 || self.request.size.cells() > SLOW_STEP_CELLS
             {
                 self.progress.check()?;
-                self.progress.report(self.spent, Some(self.budget()));
+                self.progress.report(self.spent, Some(self.budget));
             }
-            if !self.traps.is_empty() && self.rng.random() {
-                self.candidate.loosen(&self.traps, &mut self.rng);
-            } else {
-                self.candidate.vary(&mut self.rng);
-            }
+            // A maze with as many walls as the best has must give way to any with fewer.
+            let is_outdated =
+                self.hints.most_added.is_some_and(|most| self.candidate.added().len() > most);
             self.spent += EFFORT_OF_A_CHANGE;
-            if !self.candidate.has_changed() {
+            if !self.candidate.vary(&self.hints, &mut self.rng) {
                 continue;
             }
-            let mut least = score;
-            while self.rng.random_ratio(SETBACK_PERCENT, 100) {
-                least -= 1;
-            }
+            let setback = i64::from(SETBACKS[random_index(SETBACKS.len(), &mut self.rng)]);
+            let least = if is_outdated { i64::MIN } else { score.saturating_sub(setback) };
             match self.score(least)? {
                 Some(new) => {
                     score = new;
@@ -109,67 +138,81 @@ impl<'a> Annealer<'a> {
         Ok(self.best)
     }
 
-    /// The work allowed, in stops searched. Rolls that nobody asked for get little of it.
-    fn budget(&self) -> u64 {
-        let cells = self.request.size.cells() as u64;
-        let full = (cells * cells * 14_000).clamp(1_000_000, 140_000_000).max(cells * 40);
-        let is_polishing =
-            !self.request.hardest && self.request.rolls.is_none() && self.rolls_so_far() > Some(0);
-        if is_polishing { full / 50 } else { full }
-    }
-
-    fn rolls_so_far(&self) -> Option<u32> {
-        self.best.as_ref().map(|&(_, rolls)| rolls)
-    }
-
-    /// The candidate's rolls less its flaws, unless that is under `least`. Dear tests come last.
+    /// The candidate's points, unless they are under `least`. Dear tests come last.
     fn score(&mut self, least: i64) -> Result<Option<i64>, Cancelled> {
-        let Request { size, rules, unique, no_traps, .. } = *self.request;
-        let Scatter { grid, start, .. } = &self.candidate;
-        let Exploration { stops, most_rolls } = self.goal_finder.explore(grid, *start);
-        let effort = (stops + size.cells() / 256) as u64;
+        let (request, grid, start) = (self.request, self.candidate.grid(), self.candidate.start());
+        let Exploration { stops, most_rolls } = self.goal_finder.explore(grid, start);
+        let effort = (stops + request.size.cells() / 256) as u64;
         self.spent += effort;
-        if i64::from(most_rolls) < least {
+        let walls = WALL * self.candidate.added().len() as i64;
+        let points = |rolls: u32| ROLL * i64::from(rolls.min(self.target_rolls)) - walls;
+        if points(most_rolls) < least {
             return Ok(None);
         }
         // In a large maze a far goal never has just one shortest route.
-        let (goal, rolls) =
-            self.goal_finder.goal(grid, *start, if unique { self.target_rolls } else { u32::MAX });
+        let is_exact = request.unique || request.rolls.is_some();
+        let goal =
+            self.goal_finder.goal(grid, start, if is_exact { self.target_rolls } else { u32::MAX });
         self.spent += self.goal_finder.passes_for_goal() * effort;
-        let points = i64::from(rolls.min(self.target_rolls));
-        if points < least {
-            return Ok(None);
-        }
-        let maze = || Maze::new(grid.clone(), *start, goal, rules).ok();
-        let mut flaws = 0;
-        if let Some(maze) = (unique || no_traps).then(maze).flatten() {
-            self.spent += 12 * effort + 100;
-            let reach = Reachability::new(&maze, self.progress)?;
-            let is_tied = reach.shortest.as_ref().is_none_or(|route| route.equals() > 1);
-            flaws =
-                i64::from(unique && is_tied) + if no_traps { reach.traps.len() as i64 } else { 0 };
-            if no_traps && points - flaws >= least {
-                self.traps = reach.traps;
+        let mut score = goal.map_or(points(0) - FLAW, |(_, rolls)| points(rolls));
+        let mut appraisal = Appraisal::default();
+        if let Some((goal, rolls)) = goal.filter(|_| score >= least)
+            && let Ok(mut maze) = Maze::new(grid.clone(), start, goal, request.rules)
+        {
+            appraisal = Appraisal::of(&maze, request, self.polish == Polish::Style, self.progress)?;
+            self.spent += appraisal.passes * (effort + 10);
+            score -= FLAW * appraisal.flaws as i64 + BLEMISH * appraisal.blemishes as i64;
+            if appraisal.flaws == 0 {
+                maze.set_measure(request.measure);
+                self.offer(maze, rolls, &appraisal);
             }
         }
-        if let Some(maze) = self.request.has_lessons().then(maze).flatten() {
-            self.spent += 12 * effort + 100;
-            flaws += LESSON_POINTS * lessons_missing(self.request, &maze, self.progress);
+        if score < least {
+            return Ok(None);
         }
-        if flaws == 0 && self.rolls_so_far() < Some(rolls) {
-            self.best = maze().map(|maze| (maze, rolls));
-        }
-        Ok(Some(points - flaws).filter(|&score| score >= least))
+        self.hints.traps = appraisal.traps;
+        self.hints.stops.clear();
+        self.hints.stops.extend(self.goal_finder.stops());
+        Ok(Some(score))
     }
-}
 
-/// The shortenings that a maze lacks, and one more if breadth-first search should be wrong and is not.
-fn lessons_missing(request: &Request, maze: &Maze, progress: &Progress) -> i64 {
-    let trace = Trace::record(maze, Algorithm::Dijkstra, progress).ok();
-    let (shortenings, shortest) =
-        trace.map_or((0, None), |trace| (trace.shortenings(), trace.shortest()));
-    let bfs_is_right =
-        || solve(maze, Algorithm::FewestRolls).map(|route| route.distance()) <= shortest;
-    let missing = request.shortenings.saturating_sub(shortenings).min(u32::MAX as usize);
-    missing as i64 + i64::from(request.bfs_wrong && bfs_is_right())
+    /// Keeps a maze without flaws if it is the best so far, and decides how long to go on.
+    fn offer(
+        &mut self,
+        maze: Maze,
+        rolls: u32,
+        &Appraisal { blemishes, is_stylish, .. }: &Appraisal,
+    ) {
+        let added = self.candidate.added();
+        let rank = |rolls: u32, added: &[Pos], blemishes| {
+            let walls = if self.polish == Polish::Style { 0 } else { added.len() };
+            (rolls.min(self.target_rolls), Reverse(walls), Reverse(blemishes))
+        };
+        let best = self.best.as_ref().map(|best| rank(best.rolls, &best.added, best.blemishes));
+        if best >= Some(rank(rolls, added, blemishes)) {
+            return;
+        }
+        let is_met = rolls >= self.target_rolls;
+        let more = match self.polish {
+            Polish::Rolls if is_met => 0,
+            Polish::Rolls
+                if rolls > 0
+                    && best.is_none_or(|(rolls, ..)| rolls == 0)
+                    && self.request.rolls.is_none()
+                    && !self.request.hardest =>
+            {
+                self.budget / 50
+            }
+            _ if !is_met => self.budget,
+            Polish::Style if is_stylish => 0,
+            Polish::Thrift(_) if added.len() <= 1 => 0,
+            Polish::Thrift(effort) => effort,
+            _ => self.budget / 2,
+        };
+        self.budget = self.budget.min(self.spent + more);
+        if is_met && matches!(self.polish, Polish::Thrift(_)) {
+            self.hints.most_added = added.len().checked_sub(1);
+        }
+        self.best = Some(Find { maze, rolls, added: added.to_vec(), blemishes });
+    }
 }

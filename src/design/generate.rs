@@ -3,17 +3,25 @@
 //! Classic maze generators are no use here, because a rolling ball misses their side turnings.
 //! A puzzle is searched for instead, with the solver as judge.
 
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::annealer::Annealer;
+use rand::SeedableRng;
+
+use super::annealer::{Annealer, Find, Polish};
+use super::candidate::Rng;
+use super::placement::Placement;
+use super::prune::{prune, without_unreached_walls};
 use super::request::Request;
-use crate::maze::{Level, Size};
+use super::scatter::Scatter;
+use crate::maze::{Area, End, Grid, Level, Maze, MazeError, Size};
 use crate::solver::{Cancelled, Progress};
 use crate::text::count;
 
-/// The seeds that are tried for each level of a pack, before it is given up.
-const SEEDS_A_LEVEL: u64 = 10;
+/// How a generated level's note begins. The rest of it is the request.
+const CLAIM: &str = "Made by maze-tui generate ";
+
+/// The stops that are searched for a way to finish a room with fewer walls, once there is one.
+const THRIFT: u64 = 14_000_000;
 
 /// Why no maze was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,8 +32,11 @@ pub enum GenerateError {
     /// The walls leave no floor.
     #[error("{0} walls leave no floor in a {1} grid; ask for fewer walls or a larger size")]
     TooManyWalls(usize, Size),
+    /// The start or the goal is not in the grid.
+    #[error(transparent)]
+    End(#[from] MazeError),
     /// The budget ran out. The text names what was not met.
-    #[error("found no maze with {0}; try a larger size, another seed or fewer demands")]
+    #[error("found no maze with {0}; try fewer demands, more room or another seed")]
     Unmet(String),
     /// Further seeds gave only mazes that had been made already.
     #[error("found only {0} different mazes; try a larger size or a smaller count")]
@@ -49,67 +60,121 @@ pub fn fresh_seed() -> u64 {
 /// # Ok::<(), anyhow::Error>(())
 /// ```
 pub fn generate(request: &Request, progress: &Progress) -> Result<Level, GenerateError> {
-    let walls = request.walls.unwrap_or(request.size.cells() * 3 / 20);
-    if walls >= request.size.cells() {
-        return Err(GenerateError::TooManyWalls(walls, request.size));
-    }
-    let search = |chain| Annealer::new(request, walls, chain, progress).run();
-    // The hardest mazes are found by luck as much as by patience, so two searches try theirs.
-    let best = if request.hardest {
-        std::thread::scope(|scope| {
-            let second = scope.spawn(|| search(1));
-            let (first, second) =
-                (search(0), second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            Ok::<_, Cancelled>(
-                [second?, first?].into_iter().flatten().max_by_key(|&(_, rolls)| rolls),
-            )
-        })?
-    } else {
-        search(0)?
+    let mut empty = Maze::empty(request.size, request.rules);
+    empty.place(End::Start, request.start.unwrap_or_default())?;
+    empty.place(End::Goal, request.goal.unwrap_or_default())?;
+    let is_met = |find: &Find| find.rolls >= request.rolls.unwrap_or(0);
+    let find = match stylish(request, progress)?.filter(is_met) {
+        Some(find) => find,
+        None => accept(request, strew(request, Polish::Rolls, progress)?)?,
     };
-    match best {
-        Some((maze, rolls)) if rolls >= request.rolls.unwrap_or(0) => Ok(Level {
-            maze,
-            title: String::new(),
-            note: format!("Made by maze-tui generate {request}"),
-        }),
-        _ => Err(GenerateError::Unmet(shortfall(request, best.map(|(_, rolls)| rolls)))),
+    let maze = if request.rolls.is_some() && request.walls.is_none() {
+        let (maze, walls) = without_unreached_walls(&find.maze, progress)?;
+        prune(maze, walls, request, progress)?
+    } else {
+        find.maze
+    };
+    Ok(Level { maze, title: String::new(), note: format!("{CLAIM}{request}") })
+}
+
+/// Adds as few walls as it can to the floor of a room, within an area, so that it meets a request.
+/// The room's cells, ends, rule and measure stay, and the request's own are not looked at.
+///
+/// ```
+/// use maze_tui::design::{Request, finish};
+/// use maze_tui::maze::{Maze, Rules};
+/// use maze_tui::solver::Progress;
+///
+/// let room = Maze::empty("6x6".parse()?, Rules::Stop);
+/// let request = Request { unique: true, ..Request::new(room.size(), 1) };
+/// let maze = finish(&room, room.size().area(), &request, &Progress::default())?;
+/// assert_eq!(maze.grid().walls(), 1);
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub fn finish(
+    room: &Maze,
+    area: Area,
+    request: &Request,
+    progress: &Progress,
+) -> Result<Maze, GenerateError> {
+    let (start, goal) = (Some(room.start()), Some(room.goal()));
+    let (size, rules, measure) = (room.size(), room.rules(), room.measure());
+    let request = &Request { size, rules, measure, start, goal, walls: None, ..*request };
+    let mut rng = Rng::seed_from_u64(request.seed);
+    let placement = Placement::new(room.grid().clone(), area, [start, goal], &mut rng);
+    let find = Annealer::new(request, placement, Polish::Thrift(THRIFT), rng, progress).run()?;
+    let Find { maze, added, .. } = accept(request, find)?;
+    Ok(prune(maze, added, request, progress)?)
+}
+
+/// Whether a note is the generator's own, which is true only until the maze is changed.
+pub fn is_claim(note: &str) -> bool {
+    note.starts_with(CLAIM)
+}
+
+/// A short search for a puzzle that is worth playing. Walls are placed one by one, unless their
+/// number is fixed. That is also how a goal that is fixed is best reached.
+fn stylish(request: &Request, progress: &Progress) -> Result<Option<Find>, GenerateError> {
+    let Request { size, start, goal, .. } = *request;
+    let polish = if request.rolls.is_some() { Polish::Style } else { Polish::Rolls };
+    match (request.walls, polish) {
+        _ if request.hardest => Ok(None),
+        (Some(_), Polish::Style) => strew(request, polish, progress),
+        (None, _) if polish == Polish::Style || goal.is_some() => {
+            let mut rng = Rng::seed_from_u64(request.seed);
+            let placement = Placement::new(Grid::new(size), size.area(), [start, goal], &mut rng);
+            Ok(Annealer::new(request, placement, polish, rng, progress).run()?)
+        }
+        _ => Ok(None),
     }
 }
 
-/// Makes so many different mazes, from the request's seed and those after it.
-pub fn generate_pack(
+/// Searches from random walls, among which the longest routes are found.
+fn strew(
     request: &Request,
-    wanted: usize,
+    polish: Polish,
     progress: &Progress,
-) -> Result<Vec<Level>, GenerateError> {
-    let (mut levels, mut seen) = (Vec::new(), HashSet::new());
-    for later in 0..SEEDS_A_LEVEL * wanted as u64 {
-        let level =
-            generate(&Request { seed: request.seed.wrapping_add(later), ..*request }, progress)?;
-        let (maze, grid) = (&level.maze, level.maze.grid());
-        let walls = Vec::from_iter((0..maze.size().rows()).flat_map(|row| grid.barred().row(row)));
-        if seen.insert((walls, maze.start(), maze.goal())) {
-            levels.push(level);
-        }
-        if levels.len() == wanted {
-            return Ok(levels);
-        }
+) -> Result<Option<Find>, GenerateError> {
+    let walls = request.walls.unwrap_or(request.size.cells() * 3 / 20);
+    if walls + usize::from(request.goal.is_some()) >= request.size.cells() {
+        return Err(GenerateError::TooManyWalls(walls, request.size));
     }
-    Err(GenerateError::TooFew(levels.len()))
+
+    let search = |seed| {
+        let mut rng = Rng::seed_from_u64(seed);
+        Annealer::new(request, Scatter::new(request, walls, &mut rng), polish, rng, progress).run()
+    };
+    if !request.hardest {
+        return Ok(search(request.seed)?);
+    }
+    // The hardest mazes are found by luck as much as by patience, so two searches try theirs.
+    std::thread::scope(|scope| {
+        let second = scope.spawn(|| search(!request.seed));
+        let first = search(request.seed);
+        let second = second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        Ok([second?, first?].into_iter().flatten().max_by_key(|find| find.rolls))
+    })
+}
+
+fn accept(request: &Request, find: Option<Find>) -> Result<Find, GenerateError> {
+    match find {
+        Some(find) if find.rolls >= request.rolls.unwrap_or(0) => Ok(find),
+        _ => Err(GenerateError::Unmet(shortfall(request, find.map(|find| find.rolls)))),
+    }
 }
 
 fn shortfall(request: &Request, most_rolls: Option<u32>) -> String {
     let demands = [
         request.rolls.map(|rolls| format!("at least {rolls} rolls")),
         request.walls.map(|walls| format!("{walls} walls")),
-        request.unique.then(|| "one shortest route".to_owned()),
+        request.unique.then(|| "one best route".to_owned()),
         request.no_traps.then(|| "no traps".to_owned()),
         (request.shortenings > 0)
             .then(|| format!("at least {}", count(request.shortenings, "shortening"))),
         request.bfs_wrong.then(|| "breadth-first search wrong".to_owned()),
     ];
     let demands = demands.into_iter().flatten().collect::<Vec<_>>().join(" and ");
+    let demands = if demands.is_empty() { "a route".to_owned() } else { demands };
     most_rolls
         .map_or(demands.clone(), |most| format!("{demands}: the most rolls reached were {most}"))
 }

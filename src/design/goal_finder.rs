@@ -12,6 +12,9 @@ pub(super) struct GoalFinder {
     stops: Vec<Visit>,
     /// The cells that the ball has crossed, where a goal can be any of those and not only a stop.
     crossed: Option<CellSet>,
+    /// The goal, if it is not to be chosen, and the hole that it is.
+    fixed: Option<Pos>,
+    hole: Option<Pos>,
 }
 
 pub(super) struct Exploration {
@@ -21,9 +24,15 @@ pub(super) struct Exploration {
 }
 
 impl GoalFinder {
-    pub fn new(size: Size, rules: Rules) -> GoalFinder {
-        let crossed = rules.catches_in_passing().then(|| CellSet::new(size));
-        GoalFinder { frontier: BfsFrontier::new(size), stops: Vec::new(), crossed }
+    pub fn new(size: Size, rules: Rules, fixed: Option<Pos>) -> GoalFinder {
+        let crossed = (rules.catches_in_passing() && fixed.is_none()).then(|| CellSet::new(size));
+        let hole = fixed.filter(|_| rules.catches_in_passing());
+        GoalFinder { frontier: BfsFrontier::new(size), stops: Vec::new(), crossed, fixed, hole }
+    }
+
+    /// The stops of the last exploration, those with the fewest rolls first.
+    pub fn stops(&self) -> impl Iterator<Item = CellIndex> {
+        self.stops.iter().map(|stop| stop.cell())
     }
 
     /// How often [`GoalFinder::goal`] goes over the stops.
@@ -31,14 +40,15 @@ impl GoalFinder {
         self.crossed.is_some().into()
     }
 
-    /// Finds every stop.
+    /// Finds every stop, or all up to a fixed goal.
     pub fn explore(&mut self, grid: &Grid, start: Pos) -> Exploration {
         self.frontier.clear();
         self.stops.clear();
-        let rule = RollingRule::new(grid, None);
+        let rule = RollingRule::new(grid, self.hole);
+        let goal = self.fixed.map(|goal| CellIndex::new(grid.size(), goal));
         with_turns!(rule, |moves| search(
             grid.cursor(start),
-            None,
+            goal,
             &moves,
             &mut self.frontier,
             &mut self.stops
@@ -49,11 +59,16 @@ impl GoalFinder {
     }
 
     /// Of the goals that need at most `limit` rolls, one that needs the most, and that number.
-    pub fn goal(&mut self, grid: &Grid, start: Pos, limit: u32) -> (Pos, u32) {
+    /// A fixed goal has no limit, but may have no route.
+    pub fn goal(&mut self, grid: &Grid, start: Pos, limit: u32) -> Option<(Pos, u32)> {
         let (stops, size) = (&self.stops, grid.size());
+        let place = |stop: &Visit| (stop.cell().pos(size), stop.cost);
+        if let Some(goal) = self.fixed {
+            return stops.last().map(place).filter(|&(last, _)| last == goal);
+        }
         let Some(crossed) = &mut self.crossed else {
             let within = &stops[..stops.partition_point(|stop| stop.cost <= limit)];
-            return within.last().map_or((start, 0), |stop| (stop.cell().pos(size), stop.cost));
+            return within.last().map(place);
         };
         let mut best = (CellIndex::new(size, start), 0);
         crossed.clear();
@@ -64,7 +79,7 @@ impl GoalFinder {
                 best = select_unpredictable(crossed.insert(cell), (cell, from.cost + 1), best);
             }
         }
-        (best.0.pos(size), best.1)
+        Some((best.0.pos(size), best.1))
     }
 }
 

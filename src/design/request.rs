@@ -1,6 +1,6 @@
 //! What a generated maze must be like.
 
-use crate::maze::{Rules, Size};
+use crate::maze::{Measure, Pos, Rules, Size};
 
 /// What a generated maze must be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,11 +11,17 @@ pub struct Request {
     pub seed: u64,
     /// How its goal ends the game.
     pub rules: Rules,
+    /// What its par counts.
+    pub measure: Measure,
+    /// Where the ball begins, unless the search may choose.
+    pub start: Option<Pos>,
+    /// Where it should finish, unless the search may choose.
+    pub goal: Option<Pos>,
     /// Exactly this many walls.
     pub walls: Option<usize>,
     /// No route may take fewer rolls than this.
     pub rolls: Option<u32>,
-    /// There is just one shortest route.
+    /// There is one best route by distance, one by rolls, and they are the same.
     pub unique: bool,
     /// The goal can be reached from every stop that the ball can reach.
     pub no_traps: bool,
@@ -34,6 +40,9 @@ impl Request {
             size,
             seed,
             rules: Rules::Stop,
+            measure: Measure::Distance,
+            start: None,
+            goal: None,
             walls: None,
             rolls: None,
             unique: false,
@@ -43,11 +52,6 @@ impl Request {
             bfs_wrong: false,
         }
     }
-
-    /// Whether it asks for something that a search has to show.
-    pub(super) fn has_lessons(&self) -> bool {
-        self.shortenings > 0 || self.bfs_wrong
-    }
 }
 
 /// The flags of `maze-tui generate` that make this request.
@@ -56,6 +60,9 @@ impl std::fmt::Display for Request {
         write!(f, "--size {} --seed {}", self.size, self.seed)?;
         let flags = [
             (self.rules == Rules::Hole).then(|| "--rules hole".to_owned()),
+            (self.measure == Measure::Rolls).then(|| "--minimize rolls".to_owned()),
+            self.start.map(|Pos { row, col }| format!("--start {row},{col}")),
+            self.goal.map(|Pos { row, col }| format!("--goal {row},{col}")),
             self.walls.map(|walls| format!("--walls {walls}")),
             self.rolls.map(|rolls| format!("--rolls {rolls}")),
             self.unique.then(|| "--unique".to_owned()),

@@ -1,15 +1,12 @@
-//! Walls and a start, with small random changes that can be taken back.
+//! Walls that are strewn over the whole grid.
+
+use std::sync::Arc;
 
 use rand::RngExt;
 
-use crate::maze::{Axis, Direction, Grid, Pos, Size};
-
-/// Gives the same numbers for a seed on every machine.
-pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
-
-pub(crate) fn random_cell(size: Size, rng: &mut Rng) -> Pos {
-    Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()))
-}
+use super::candidate::{Candidate, Hints, Rng, random_cell};
+use super::request::Request;
+use crate::maze::{Axis, Direction, Grid, Pos};
 
 /// The longest side at which moving a line still leaves enough of a route to be worth a try.
 const SMALL: u16 = 16;
@@ -37,8 +34,10 @@ impl Variation {
 }
 
 pub(super) struct Scatter {
-    pub grid: Grid,
-    pub start: Pos,
+    grid: Arc<Grid>,
+    start: Pos,
+    /// The start and the goal, where they are not the search's to choose.
+    fixed: [Option<Pos>; 2],
     walls: usize,
     /// Whether the number of walls must stay as it is.
     exact: bool,
@@ -47,14 +46,49 @@ pub(super) struct Scatter {
     kept_start: Pos,
 }
 
+impl Candidate for Scatter {
+    fn grid(&self) -> &Arc<Grid> {
+        &self.grid
+    }
+
+    fn start(&self) -> Pos {
+        self.start
+    }
+
+    fn vary(&mut self, hints: &Hints, rng: &mut Rng) -> bool {
+        if !hints.traps.is_empty() && rng.random() {
+            self.loosen(&hints.traps, rng);
+        } else {
+            self.shuffle(rng);
+        }
+        !self.toggled.is_empty() || self.start != self.kept_start
+    }
+
+    fn keep(&mut self) {
+        self.toggled.clear();
+        self.kept_start = self.start;
+    }
+
+    fn take_back(&mut self) {
+        while let Some(pos) = self.toggled.pop() {
+            self.flip(pos);
+        }
+        self.start = self.kept_start;
+    }
+}
+
 impl Scatter {
-    /// Scatters walls, which must leave at least one cell of floor. Where they leave two, the
-    /// start has a roll.
-    pub fn new(size: Size, walls: usize, exact: bool, rng: &mut Rng) -> Scatter {
-        let start = random_cell(size, rng);
-        let mut beside =
-            Direction::ALL.map(|direction| size.clamp(start.moved(direction, 1))).into_iter();
-        let exit = beside.find(|&pos| pos != start && walls + 1 < size.cells());
+    /// Scatters walls, which must leave floor for the ends. Where they leave two cells and the goal
+    /// is free, the start has a roll.
+    pub fn new(request: &Request, walls: usize, rng: &mut Rng) -> Scatter {
+        let (size, fixed) = (request.size, [request.start, request.goal]);
+        let start = request.start.unwrap_or_else(|| random_cell(size, rng));
+        let beside = Direction::ALL.map(|direction| size.clamp(start.moved(direction, 1)));
+        let exit = request
+            .goal
+            .into_iter()
+            .chain(beside)
+            .find(|&pos| pos != start && walls + 1 < size.cells());
         let (mut to_place, mut cells_left) =
             (walls as u32, size.cells() as u32 - 1 - u32::from(exit.is_some()));
         let grid = Grid::from_fn(size, |pos| {
@@ -66,22 +100,33 @@ impl Scatter {
             cells_left -= 1;
             is_wall
         });
-        Scatter { grid, start, walls, exact, toggled: Vec::new(), kept_start: start }
+        let exact = request.walls.is_some();
+        Scatter {
+            grid: grid.into(),
+            start,
+            fixed,
+            walls,
+            exact,
+            toggled: Vec::new(),
+            kept_start: start,
+        }
     }
 
     /// Makes one random change.
-    pub fn vary(&mut self, rng: &mut Rng) {
+    fn shuffle(&mut self, rng: &mut Rng) {
         let size = self.grid.size();
         let axis = if rng.random() { Axis::Horizontal } else { Axis::Vertical };
         let target = random_cell(size, rng);
         match Variation::pick(rng) {
-            Variation::MoveStart if !self.grid.is_wall(target) => self.start = target,
+            Variation::MoveStart if self.fixed[0].is_none() && !self.grid.is_wall(target) => {
+                self.start = target
+            }
             Variation::MoveStart => {}
             // Moving a whole line keeps the walls in line with one another, and so most rolls.
-            Variation::MoveLine if size.longer_side() <= SMALL => {
+            Variation::MoveLine if size.longer_side() <= SMALL && self.fixed == [None; 2] => {
                 self.move_line(axis, target.on(axis).0, rng.random_range(0..size.lines(axis)))
             }
-            Variation::Toggle if !self.exact && target != self.start => self.toggle(target),
+            Variation::Toggle if !self.exact && !self.is_end(target) => self.toggle(target),
             _ if self.walls == 0 => {}
             kind => {
                 let mut wall = random_cell(size, rng);
@@ -120,7 +165,7 @@ impl Scatter {
     }
 
     /// Takes away a wall beside each of these stops, so that the ball may leave or never rest there.
-    pub fn loosen(&mut self, stops: &[Pos], rng: &mut Rng) {
+    fn loosen(&mut self, stops: &[Pos], rng: &mut Rng) {
         let size = self.grid.size();
         for stop in stops {
             let wall =
@@ -133,27 +178,15 @@ impl Scatter {
         }
     }
 
-    pub fn has_changed(&self) -> bool {
-        !self.toggled.is_empty() || self.start != self.kept_start
-    }
-
-    pub fn keep(&mut self) {
-        self.toggled.clear();
-        self.kept_start = self.start;
-    }
-
-    pub fn take_back(&mut self) {
-        while let Some(pos) = self.toggled.pop() {
-            self.flip(pos);
-        }
-        self.start = self.kept_start;
-    }
-
     fn relocate(&mut self, wall: Pos, target: Pos) {
-        if !self.grid.is_wall(target) && target != self.start {
+        if !self.grid.is_wall(target) && !self.is_end(target) {
             self.toggle(wall);
             self.toggle(target);
         }
+    }
+
+    fn is_end(&self, pos: Pos) -> bool {
+        pos == self.start || Some(pos) == self.fixed[1]
     }
 
     fn toggle(&mut self, pos: Pos) {
@@ -163,6 +196,6 @@ impl Scatter {
 
     fn flip(&mut self, pos: Pos) {
         self.walls = if self.grid.is_wall(pos) { self.walls - 1 } else { self.walls + 1 };
-        self.grid.toggle(pos);
+        Arc::make_mut(&mut self.grid).toggle(pos);
     }
 }

@@ -131,6 +131,16 @@ impl<'a> RollingRule<'a> {
         }
     }
 
+    fn reach_towards(self, from: Pos, direction: Direction) -> Reach {
+        let is_forwards = matches!(direction, Direction::Down | Direction::Right);
+        self.reach(self.barred.cursor(from, direction.axis()))[usize::from(is_forwards)]
+    }
+
+    /// How many open cells the ball enters in a direction, whether or not a pit follows.
+    pub fn cells_ahead(self, from: Pos, direction: Direction) -> u32 {
+        self.reach_towards(from, direction).cells
+    }
+
     /// The two rolls along a cursor's axis: where each ends, turned for the next roll, and its
     /// length. A roll that is blocked at once or lost in a pit ends where it began.
     #[inline(always)]
@@ -221,10 +231,8 @@ impl Maze {
 
     /// The way of the ball from an open cell into a pit, if that is where this direction leads.
     pub fn fall(&self, from: Pos, direction: Direction) -> Option<Roll> {
-        let grid = Some(self.grid()).filter(|grid| grid.cell(from).is_open())?;
-        let cursor = grid.barred.planes.cursor(from, direction.axis());
-        let is_forwards = matches!(direction, Direction::Down | Direction::Right);
-        let Reach { cells, is_lost } = self.rule().reach(cursor)[usize::from(is_forwards)];
+        let from = Some(from).filter(|&from| self.grid().cell(from).is_open())?;
+        let Reach { cells, is_lost } = self.rule().reach_towards(from, direction);
         is_lost.then(|| Roll { from, direction, to: from.moved(direction, cells as u16 + 1) })
     }
 }
