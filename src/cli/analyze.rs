@@ -1,47 +1,120 @@
 //! `maze-tui analyze`
 
 use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueHint};
 use serde::Serialize;
 
-use super::input::Input;
-use crate::design::{Analysis, Outlook};
-use crate::maze::{Level, Maze, Rules};
+use super::input::Flags;
+use super::status::{BAD_INPUT, FELL_SHORT, tell};
+use crate::design::{Analysis, Demands, Outlook};
+use crate::maze::{Cell, Level, Maze, Measure, Rules};
 use crate::solver::{Algorithm, Progress, Route, least_cost};
+use crate::store;
 use crate::text::count;
 
 /// The most traps and letters that the report lists.
 const TRAPS_LISTED: usize = 8;
 const LETTERS_LISTED: usize = 40;
 
-/// Report the stops, the traps and the best routes of each maze in the file
+const EXAMPLES: &str = "\
+With a demand, it names only the levels that fall short, and then exits with 1.
+
+Examples:
+  maze-tui analyze level.maze
+  maze-tui analyze levels/*.maze --rolls 6 --unique --no-traps
+  maze-tui generate --size 12x20 | maze-tui analyze - --json";
+
+/// Report the stops, the traps and the best routes of each maze, or hold them to demands
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  maze-tui analyze level.maze\n  maze-tui generate --size 12x20 | maze-tui analyze - --json"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct AnalyzeArgs {
+    /// The files with the mazes, or - for standard input
+    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
     #[command(flatten)]
-    input: Input,
-    /// Print an object with distance, fewest_rolls, shortest_routes, stops and traps
+    flags: Flags,
+    /// Print an object for each level
     #[arg(long)]
     json: bool,
+    /// Demand a route
+    #[arg(long)]
+    solvable: bool,
+    /// Demand that no route takes fewer rolls than this
+    #[arg(long, value_name = "N")]
+    rolls: Option<u32>,
+    /// Demand one best route by distance, one by rolls, and that they are the same
+    #[arg(long)]
+    unique: bool,
+    /// Demand that the ball can never get stuck
+    #[arg(long)]
+    no_traps: bool,
 }
 
 impl AnalyzeArgs {
-    pub fn run(self, out: &mut impl Write) -> Result<()> {
-        for (index, keyed) in self.input.pack()?.iter().enumerate() {
-            let level = &keyed.level;
-            let analysis = Analysis::new(&level.maze, &Progress::default())?;
-            if self.json {
-                writeln!(out, "{}", serde_json::to_string(&Object::new(&analysis))?)?;
-            } else {
-                writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, report(level, &analysis))?;
+    pub fn run(self, out: &mut impl Write) -> Result<u8> {
+        let (mut status, mut gap) = (0, "");
+        for path in &self.files {
+            let pack = self.flags.pack(path).unwrap_or_else(|error| {
+                tell(format!("{error:#}"));
+                status = BAD_INPUT;
+                Vec::new()
+            });
+            let (file, first) =
+                (store::describe(path), self.flags.level.map_or(1, NonZeroUsize::get));
+            for (keyed, number) in pack.iter().zip(first..) {
+                let level = &keyed.level;
+                let analysis = Analysis::new(&level.maze, &Progress::default())?;
+                if self.json {
+                    let object = Object::new(&path.to_string_lossy(), level, &analysis);
+                    writeln!(out, "{}", serde_json::to_string(&object)?)?;
+                } else if self.demands().is_none() {
+                    let file = if self.files.len() > 1 { &file } else { "" };
+                    writeln!(
+                        out,
+                        "{}{}",
+                        std::mem::replace(&mut gap, "\n"),
+                        report(file, level, &analysis)
+                    )?;
+                }
+                let shortfalls =
+                    self.demands().map_or(Vec::new(), |demands| demands.shortfalls(&analysis));
+                if !shortfalls.is_empty() {
+                    let number = Some(number).filter(|_| pack.len() > 1 || first > 1);
+                    self.complain(
+                        &format!("{} {}", name(&file, number, level), shortfalls.join(", and ")),
+                        out,
+                    );
+                    status = status.max(FELL_SHORT);
+                }
             }
         }
-        Ok(())
+        Ok(status)
     }
+
+    fn demands(&self) -> Option<Demands> {
+        let AnalyzeArgs { solvable, rolls, unique, no_traps, .. } = *self;
+        let demands = Demands { rolls: rolls.unwrap_or(0), unique, no_traps };
+        (solvable || rolls.is_some() || unique || no_traps).then_some(demands)
+    }
+
+    /// The status is the verdict, so a closed pipe must not turn it into success.
+    fn complain(&self, line: &str, out: &mut impl Write) {
+        if self.json {
+            tell(line);
+        } else {
+            let _ = writeln!(out, "{line}");
+        }
+    }
+}
+
+fn name(file: &str, number: Option<usize>, level: &Level) -> String {
+    let number = number.map_or(String::new(), |number| format!(", level {number}"));
+    let title = if level.title.is_empty() { String::new() } else { format!(" ({})", level.title) };
+    format!("{file}{number}{title}:")
 }
 
 /// What `--json` prints. Without a route the distance and the rolls are -1.
@@ -54,10 +127,15 @@ struct Object {
     shortest_routes_saturated: bool,
     stops: usize,
     traps: usize,
+    fewest_roll_routes: u64,
+    choices: usize,
+    short_rolls: usize,
+    file: String,
+    title: String,
 }
 
 impl Object {
-    fn new(analysis: &Analysis) -> Object {
+    fn new(file: &str, level: &Level, analysis: &Analysis) -> Object {
         Object {
             distance: analysis.shortest().map_or(-1, |route| route.distance().into()),
             fewest_rolls: analysis.fewest().map_or(-1, |route| route.rolls().len() as i64),
@@ -65,13 +143,19 @@ impl Object {
             shortest_routes_saturated: analysis.shortest_routes() == u64::MAX,
             stops: analysis.stops(),
             traps: analysis.traps(),
+            fewest_roll_routes: analysis.fewest_roll_routes(),
+            choices: analysis.choices(),
+            short_rolls: analysis.short_rolls(),
+            file: file.to_owned(),
+            title: level.title.clone(),
         }
     }
 }
 
-fn report(level: &Level, analysis: &Analysis) -> String {
+fn report(file: &str, level: &Level, analysis: &Analysis) -> String {
     let maze = &level.maze;
-    let (walls, rule) = (count(maze.grid().walls(), "wall"), maze.rules().name());
+    let (cells, rule) = (cells(maze), maze.rules().name());
+    let measure = if maze.measure() == Measure::Rolls { ", counts rolls" } else { "" };
     let (size, start, goal) = (maze.size(), maze.start(), maze.goal());
     let shortest = |route: &Route| {
         format!("{}, in {}{}", route.distance(), count(route.rolls().len(), "roll"), letters(route))
@@ -79,23 +163,40 @@ fn report(level: &Level, analysis: &Analysis) -> String {
     let fewest = |route: &Route| {
         format!("{}, at distance {}{}", route.rolls().len(), route.distance(), letters(route))
     };
-    let routes = match analysis.shortest_routes() {
-        routes @ u64::MAX => format!("{routes} or more: the count is saturated"),
-        routes => routes.to_string(),
+    let routes = |routes| match routes {
+        u64::MAX => format!("{routes} or more: the count is saturated"),
+        _ => routes.to_string(),
+    };
+    let of_rolls = |part: usize, words: &str| {
+        let rolls = analysis.fewest().map(|route| route.rolls().len()).filter(|&rolls| rolls > 0);
+        rolls.map_or(String::new(), |rolls| {
+            format!("{part} of {rolls} {words} ({}%)", (200 * part + rolls) / (2 * rolls))
+        })
     };
     let no_route =
         || hole_hint(maze).map_or("no route".to_owned(), |hint| format!("no route: {hint}"));
     let rows = [
+        ("File", file.to_owned()),
         ("Title", level.title.clone()),
-        ("Maze", format!("{size}, {walls}, start {start}, goal {goal}, rule {rule}")),
+        ("Maze", format!("{size}, {cells}, start {start}, goal {goal}, rule {rule}{measure}")),
         ("Distance", analysis.shortest().map_or_else(no_route, shortest)),
         ("Fewest rolls", analysis.fewest().map_or("no route".to_owned(), fewest)),
-        ("Shortest routes", routes),
+        ("Shortest routes", routes(analysis.shortest_routes())),
+        ("Fewest-roll ones", routes(analysis.fewest_roll_routes())),
         ("Stops", analysis.stops().to_string()),
         ("Traps", traps(analysis)),
+        ("Choices", of_rolls(analysis.choices(), "stops offer a decoy")),
+        ("Short rolls", of_rolls(analysis.short_rolls(), "rolls are of one cell")),
     ];
     let filled = rows.iter().filter(|(_, value)| !value.is_empty());
     filled.map(|(name, value)| format!("{name:<17}{value}")).collect::<Vec<_>>().join("\n")
+}
+
+fn cells(maze: &Maze) -> String {
+    let kinds = [(Cell::Wall, "wall"), (Cell::Rough, "rough cell"), (Cell::Pit, "pit")];
+    let counts = kinds.map(|(cell, noun)| (cell, maze.grid().count(cell), noun)).into_iter();
+    let shown = counts.filter(|&(cell, number, _)| cell == Cell::Wall || number > 0);
+    Vec::from_iter(shown.map(|(_, number, noun)| count(number, noun))).join(", ")
 }
 
 /// For a maze without a route: what the other rule would give, if that has one.

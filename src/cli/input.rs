@@ -1,7 +1,7 @@
 //! The arguments of every command that reads a maze.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::slice;
 use std::sync::Arc;
 
@@ -25,16 +25,16 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Flags {
-    /// Start here, whatever the file says
+    /// Start here, whatever a file says
     #[arg(long, value_name = "R,C")]
     start: Option<Pos>,
-    /// Finish here, whatever the file says
+    /// Finish here, whatever a file says
     #[arg(long, value_name = "R,C")]
     goal: Option<Pos>,
-    /// Whether the ball must stop on the goal or falls into it, whatever the file says
+    /// Whether the ball must stop on the goal or falls into it, whatever a file says
     #[arg(long, value_parser = choice::any::<Rules>())]
     rules: Option<Rules>,
-    /// What makes a route the best, whatever the file says
+    /// What makes a route the best, whatever a file says
     #[arg(long, value_parser = choice::any::<Measure>())]
     minimize: Option<Measure>,
     /// What the file's own symbols are, as in 'wall=X,12 floor=space start=P goal=E'
@@ -49,23 +49,26 @@ impl Flags {
     pub fn overrides(&self) -> Overrides {
         Overrides { start: self.start, goal: self.goal, rules: self.rules, measure: self.minimize }
     }
-}
 
-impl Input {
-    /// The chosen level, or else every level in the file, if all are sound.
-    pub fn pack(&self) -> Result<Pack> {
-        let (reading, name) =
-            (store::open(&self.file, &self.flags.legend)?, store::describe(&self.file));
+    /// The chosen level of a file, or else every level in it, if all are sound.
+    pub fn pack(&self, file: &Path) -> Result<Pack> {
+        let (reading, name) = (store::open(file, &self.legend)?, store::describe(file));
         for remark in &reading.remarks {
             tell(format!("{name}: {remark}"));
         }
-        let cases = match self.flags.level {
+        let cases = match self.level {
             Some(number) => slice::from_ref(
                 &reading.cases[store::level_index(&reading, number).context(name.clone())?],
             ),
             None => &reading.cases,
         };
-        let level = |case: &Case| Ok(Arc::new(case.keyed(case.level(self.flags.overrides())?)));
+        let level = |case: &Case| Ok(Arc::new(case.keyed(case.level(self.overrides())?)));
         cases.iter().map(level).collect::<Result<_, ReadError>>().context(name)
+    }
+}
+
+impl Input {
+    pub fn pack(&self) -> Result<Pack> {
+        self.flags.pack(&self.file)
     }
 }

@@ -28,8 +28,8 @@ Examples:
   maze-tui generate --size 12x20 --unique  make a puzzle
   maze-tui check solution.py               find a maze on which a solution is wrong
 
-Exit status: 0 for an answer (-1 is one), 1 when check finds a mistake or generate cannot meet
-what was asked, 2 for bad input or usage.";
+Exit status: 0 for an answer (-1 is one), 1 when check finds a mistake or when generate or
+analyze finds a demand unmet, 2 for bad input or usage.";
 
 /// Draw rolling-ball mazes, solve them, and step through the search.
 ///
@@ -71,7 +71,11 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     // Standard output is not locked: the editor's threads may need it to put the terminal back.
     let mut out = BufWriter::new(io::stdout());
-    let status = run(cli, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    // A status that is a verdict stands, even where nobody reads the output.
+    let status = run(cli, &mut out).and_then(|status| match out.flush() {
+        Err(error) if status == 0 => Err(error.into()),
+        _ => Ok(status),
+    });
     ExitCode::from(status.unwrap_or_else(|error| {
         if error
             .downcast_ref::<io::Error>()
@@ -90,7 +94,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<u8> {
         Some(Command::Generate(command)) => return command.run(out),
         Some(Command::Check(command)) => return command.run(out),
         Some(Command::Solve(command)) => command.run(out)?,
-        Some(Command::Analyze(command)) => command.run(out)?,
+        Some(Command::Analyze(command)) => return command.run(out),
         Some(Command::Trace(command)) => command.run(out)?,
         Some(Command::Convert(command)) => command.run(out)?,
         Some(Command::Completions { shell }) => {

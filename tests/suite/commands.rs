@@ -77,12 +77,12 @@ fn analyze() {
     prints(
         "analyze - --json",
         EXAMPLE,
-        r#"{"distance":12,"fewest_rolls":7,"shortest_routes":1,"stops":15,"traps":0}"#,
+        r#"{"distance":12,"fewest_rolls":7,"shortest_routes":1,"stops":15,"traps":0,"fewest_roll_routes":1,"choices":6,"short_rolls":3,"file":"-","title":""}"#,
     );
     prints(
         "analyze - --json",
         "S.#G",
-        r#"{"distance":-1,"fewest_rolls":-1,"shortest_routes":0,"stops":2,"traps":2}"#,
+        r#"{"distance":-1,"fewest_rolls":-1,"shortest_routes":0,"stops":2,"traps":2,"fewest_roll_routes":0,"choices":0,"short_rolls":0,"file":"-","title":""}"#,
     );
     let astronomic = Form::Maze.write(&lattice(60).into());
     assert!(run("analyze -", &astronomic).1.contains("saturated"));

@@ -38,12 +38,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Random mazes with these sides, under both rules. Half have a goal at which the ball can stop.
-pub fn plain_mazes(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
-    mazes_with(sides, Just((0, 0)))
-}
-
-/// The same under both measures, and half of them with rough floor or pits or both.
+/// Random mazes with these sides, under both rules and both measures. Half have a goal at which
+/// the ball can stop, and half have rough floor or pits or both.
 pub fn mazes(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
     let share = || proptest::sample::select(&[0, 1, 5, 15, 40][..]);
     let terrain = prop_oneof![Just((0, 0)), (share(), share())];
