@@ -79,7 +79,7 @@ fn ground(maze: &Maze) -> Vec<String> {
         let lines: String = across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).collect();
         parts.push(format!(r##"<path d="{lines}" stroke="#d3dfeb" stroke-width="0.02"/>"##));
     }
-    for (cell, colour) in GROUNDS.into_iter().filter(|&(cell, _)| maze.grid().count(cell) > 0) {
+    for (cell, colour) in GROUNDS.into_iter().filter(|&(cell, _)| maze.grid().has(cell)) {
         // XML parsers limit an attribute's length, so each row is a path of its own.
         parts.push(format!(
             r#"<g transform="translate(0 0.5)" stroke="{colour}" shape-rendering="crispEdges">"#

@@ -52,7 +52,7 @@ impl<'a> Spelling<'a> {
 
 /// The kinds of terrain that a maze has.
 pub(super) fn terrain_of(maze: &Maze) -> impl Iterator<Item = CellKind> {
-    let has = |kind: &CellKind| maze.grid().has_terrain() && maze.grid().count(kind.ground()) > 0;
+    let has = |kind: &CellKind| maze.grid().has(kind.ground());
     [CellKind::Rough, CellKind::Pit].into_iter().filter(has)
 }
 

@@ -323,6 +323,16 @@ impl Area {
         }
     }
 
+    /// The cells of its first and last rows and columns, each once.
+    pub(crate) fn edge(self) -> impl Iterator<Item = Pos> {
+        let Area { first, last } = self;
+        (first.row..=last.row).flat_map(move |row| {
+            let step =
+                if row == first.row || row == last.row { 1 } else { (last.col - first.col).max(1) };
+            (first.col..=last.col).step_by(step.into()).map(move |col| Pos::new(row, col))
+        })
+    }
+
     /// Its cells in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> {
         (self.first.row..=self.last.row).flat_map(move |row| {

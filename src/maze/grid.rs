@@ -68,8 +68,8 @@ pub struct Grid {
     pub(super) barred: Bitmap,
     /// Walls and rough floor. Without terrain that is the same, and so is left out.
     pub(super) stopping: Option<Bitmap>,
-    /// The number of rough cells and pits.
-    terrain: usize,
+    rough: usize,
+    pits: usize,
 }
 
 impl Grid {
@@ -98,13 +98,16 @@ impl Grid {
     }
 
     fn from_layers(barred: Bitmap, stopping: Option<Bitmap>) -> Grid {
-        let differing = |stopping: &Bitmap| -> usize {
-            let words =
-                (0..barred.size().rows()).flat_map(|row| barred.row(row).zip(stopping.row(row)));
-            words.map(|(one, other)| (one ^ other).count_ones() as usize).sum()
-        };
-        let terrain = stopping.as_ref().map_or(0, differing);
-        Grid { barred, stopping: stopping.filter(|_| terrain > 0), terrain }
+        let (mut rough, mut pits) = (0, 0);
+        for (stopping, row) in
+            stopping.iter().flat_map(|own| (0..own.size().rows()).map(move |row| (own, row)))
+        {
+            for (is_barred, stops) in barred.row(row).zip(stopping.row(row)) {
+                rough += (stops & !is_barred).count_ones() as usize;
+                pits += (is_barred & !stops).count_ones() as usize;
+            }
+        }
+        Grid { barred, stopping: stopping.filter(|_| rough + pits > 0), rough, pits }
     }
 
     /// Its rows and columns.
@@ -127,7 +130,12 @@ impl Grid {
 
     /// Whether it has any rough floor or pit.
     pub fn has_terrain(&self) -> bool {
-        self.terrain > 0
+        self.rough + self.pits > 0
+    }
+
+    /// Whether it has a cell of one kind. For terrain that is known at once.
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        self.count(cell) > 0
     }
 
     /// The number of walls.
@@ -137,15 +145,11 @@ impl Grid {
 
     /// The number of cells of one kind.
     pub fn count(&self, cell: Cell) -> usize {
-        let barred = self.barred.count();
-        let stopping = self.stopping.as_ref().map_or(barred, Bitmap::count);
-        // Both layers have the walls, and only one of them has each other cell.
-        let walls = (barred + stopping - self.terrain) / 2;
         match cell {
-            Cell::Floor => self.size().cells() - walls - self.terrain,
-            Cell::Wall => walls,
-            Cell::Rough => stopping - walls,
-            Cell::Pit => barred - walls,
+            Cell::Floor => self.size().cells() - self.barred.count() - self.rough,
+            Cell::Wall => self.barred.count() - self.pits,
+            Cell::Rough => self.rough,
+            Cell::Pit => self.pits,
         }
     }
 
@@ -155,9 +159,10 @@ impl Grid {
         if !self.size().contains(pos) {
             return;
         }
-        let is_terrain = |cell| usize::from(matches!(cell, Cell::Rough | Cell::Pit));
-        self.terrain = self.terrain + is_terrain(cell) - is_terrain(old);
-        if self.terrain == 0 {
+        for (kind, count) in [(Cell::Rough, &mut self.rough), (Cell::Pit, &mut self.pits)] {
+            *count = *count + usize::from(cell == kind) - usize::from(old == kind);
+        }
+        if !self.has_terrain() {
             self.stopping = None;
         } else {
             let stopping = self.stopping.get_or_insert_with(|| self.barred.clone());
