@@ -1,7 +1,7 @@
 //! Everything that a key or the palette can ask for.
 
 use crate::format::CellKind;
-use crate::maze::{Axis, Direction, End};
+use crate::maze::{Axis, Cell, Direction, End};
 use crate::solver::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,9 @@ pub enum EditAction {
     Jump(End),
     GoTo,
     Toggle,
+    Border,
     SwitchPen,
+    TakePen(Cell),
     Place(End),
     Undo,
     Redo,
@@ -103,6 +105,10 @@ pub enum EditAction {
     Title,
     Note,
     SwitchRules,
+    SwitchMeasure,
+    /// Adds walls until the level meets some demands.
+    Finish,
+    Suggest,
     Select,
     SelectAll,
     Paint(Paint),
@@ -178,4 +184,6 @@ pub enum PlayAction {
     Undo,
     Restart,
     Hint,
+    /// Goes on from a level that is won or lost.
+    Continue,
 }

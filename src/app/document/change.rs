@@ -5,15 +5,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::format::Pack;
-use crate::maze::{Area, Axis, End, Grid, Level, MazeError, Pos, Rules, SizeError};
+use crate::maze::{
+    Area, Axis, Cell, End, Grid, Level, MazeError, Measure, Pos, Rules, Size, SizeError,
+};
 
 pub enum Change {
-    /// Toggles these cells, none of which is the start or the goal.
-    Toggle(Vec<Pos>),
+    /// Makes each of these different cells of a kind that any end on it can stand on.
+    Cells(Vec<(Pos, Cell)>),
     Place(End, Pos),
+    /// Changes that cannot fail, as one.
+    All(Vec<Change>),
     /// Reworks the grid, and puts the start and the goal here.
     Rework(Vec<Rework>, [Pos; 2]),
     Rules(Rules),
+    Measure(Measure),
     Title(String),
     Note(String),
     /// Takes out levels, and puts others in their place.
@@ -33,10 +38,12 @@ pub enum Rework {
 /// Why an edit was not made.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("The {0} cannot stand on a wall. Move one of them first.")]
+    #[error("The {0} cannot stand on a wall or in a pit. Move it first.")]
     Covered(End),
     #[error("That would leave no floor for the start and the goal.")]
     NoFloor,
+    #[error("Rotated, the selection would hang over the edge.")]
+    Overhang,
     #[error("That cannot be done: {0}.")]
     Size(#[from] SizeError),
 }
@@ -51,16 +58,28 @@ impl From<MazeError> for Refusal {
 }
 
 impl Change {
+    pub(super) fn alters_the_maze(&self) -> bool {
+        !matches!(self, Change::Title(_) | Change::Note(_) | Change::Levels(..))
+    }
+
     /// All but a change of levels are made in the level at `index`.
     pub(super) fn apply(&mut self, pack: &mut Pack, index: usize) -> Result<(), Refusal> {
         if let Change::Levels(removed, inserted) = self {
             let put_in = removed.start..removed.start + inserted.len();
             *inserted = pack.splice(replace(removed, put_in), take(inserted)).collect();
             return Ok(());
+        } else if let Change::All(changes) = self {
+            changes.iter_mut().try_for_each(|change| change.apply(pack, index))?;
+            changes.reverse();
+            return Ok(());
         }
         let Level { maze, title, note } = &mut Arc::make_mut(&mut pack[index]).level;
         match self {
-            Change::Toggle(cells) => cells.iter().try_for_each(|&pos| maze.toggle(pos))?,
+            Change::Cells(cells) => {
+                for (pos, cell) in cells {
+                    maze.set(*pos, replace(cell, maze.grid().cell(*pos)))?;
+                }
+            }
             Change::Place(end, pos) => {
                 let old = maze.end(*end);
                 maze.place(*end, replace(pos, old))?;
@@ -71,17 +90,32 @@ impl Change {
                 *ends = [old.start(), old.goal()];
             }
             Change::Rules(rules) => maze.set_rules(replace(rules, maze.rules())),
+            Change::Measure(measure) => maze.set_measure(replace(measure, maze.measure())),
             Change::Title(other) => swap(title, other),
             Change::Note(other) => swap(note, other),
-            Change::Levels(..) => {}
+            Change::Levels(..) | Change::All(_) => {}
         }
         Ok(())
     }
 }
 
 impl Rework {
+    /// A quarter turn clockwise.
+    pub fn rotation() -> Vec<Rework> {
+        vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)]
+    }
+
+    /// Where some steps take a cell of a grid of this size.
+    pub fn carry_all(steps: &[Rework], pos: Pos, size: Size) -> Pos {
+        let transpose = |last, step: &Rework| {
+            if matches!(step, Rework::Transpose) { step.carry(last, last) } else { last }
+        };
+        let last = steps.iter().fold(size.last(), transpose);
+        steps.iter().fold(pos, |pos, step| step.carry(pos, last))
+    }
+
     /// Reworks a grid, and leaves in `steps` the way back.
-    pub(super) fn apply_all(steps: &mut [Rework], grid: &Grid) -> Result<Grid, SizeError> {
+    pub fn apply_all(steps: &mut [Rework], grid: &Grid) -> Result<Grid, SizeError> {
         let mut result: Option<Grid> = None;
         for step in steps.iter_mut() {
             result = Some(step.apply(result.as_ref().unwrap_or(grid))?);
@@ -116,7 +150,7 @@ impl Rework {
     }
 
     /// Where a cell goes, given the last cell of the finished grid. Only the last step may reverse.
-    pub(super) fn carry(&self, pos: Pos, last: Pos) -> Pos {
+    fn carry(&self, pos: Pos, last: Pos) -> Pos {
         match *self {
             Rework::Patch(..) => pos,
             Rework::Transpose => Pos::new(pos.col, pos.row),

@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::design::is_claim;
 use crate::format::Pack;
 use crate::maze::{End, Level, Maze, Pos};
 pub use change::{Change, Refusal, Rework};
@@ -40,6 +41,8 @@ struct Edit {
     /// What undo and redo call it, such as `the flip`.
     what: &'static str,
     change: Change,
+    /// The note on its other side, if it took away the generator's, which is no longer true.
+    note: Option<String>,
     /// The level that is shown on this side of it, and on the other.
     here: usize,
     there: usize,
@@ -120,11 +123,8 @@ impl Document {
             steps.iter().any(|step| matches!(step, Rework::Splice(axis, removed, _) if removed.contains(&pos.on(*axis).0)))
         };
         let lost: Vec<End> = End::BOTH.into_iter().filter(|&end| is_lost(maze.end(end))).collect();
-        let last = steps.iter().fold(maze.size().last(), |last, step| {
-            if matches!(step, Rework::Transpose) { step.carry(last, last) } else { last }
-        });
-        let [start, goal, carried] = [ends[0], ends[1], cursor]
-            .map(|pos| steps.iter().fold(pos, |pos, step| step.carry(pos, last)));
+        let [start, goal, carried] =
+            [ends[0], ends[1], cursor].map(|pos| Rework::carry_all(&steps, pos, maze.size()));
 
         let grid = Rework::apply_all(&mut steps, maze.grid())?;
         let settle = |end, pos, other| match lost.contains(&end) {
@@ -148,8 +148,8 @@ impl Document {
         match &mut self.undo[..] {
             [
                 ..,
-                Edit { change: Change::Toggle(stroke), .. },
-                Edit { change: Change::Toggle(more), .. },
+                Edit { change: Change::Cells(stroke), .. },
+                Edit { change: Change::Cells(more), .. },
             ] => stroke.append(more),
             [
                 ..,
@@ -195,6 +195,9 @@ impl Document {
     fn turn_round(&mut self, mut edit: Edit) -> Edit {
         let applied = edit.change.apply(&mut self.pack, edit.here);
         debug_assert!(applied.is_ok(), "a change leads back to a state that was valid");
+        if let Some(note) = &mut edit.note {
+            swap(note, &mut Arc::make_mut(&mut self.pack[edit.here]).level.note);
+        }
         swap(&mut edit.here, &mut edit.there);
         swap(&mut edit.cursor, &mut self.cursor);
         self.index = edit.here;
@@ -205,7 +208,9 @@ impl Document {
 
     fn record(&mut self, what: &'static str, change: Change) {
         let Document { index, cursor, revision, .. } = *self;
-        self.undo.push(Edit { what, change, here: index, there: index, cursor, revision });
+        let is_outdated = change.alters_the_maze() && is_claim(&self.level().note);
+        let note = is_outdated.then(|| take(&mut Arc::make_mut(&mut self.pack[index]).level.note));
+        self.undo.push(Edit { what, change, note, here: index, there: index, cursor, revision });
         self.redo.clear();
         self.revision = Revision::fresh();
     }

@@ -1,6 +1,7 @@
 //! The editor: the cursor, drawing, and the way into the other modes.
 
 mod background;
+mod cells;
 mod history;
 mod levels;
 mod reshape;
@@ -21,9 +22,11 @@ use super::mode::{Click, Mode};
 use super::play;
 use super::solver_cache::Wanted;
 use super::viewport::{Stage, Viewport};
+use crate::design::SUGGESTED_UP_TO;
 use crate::layout::Purpose;
-use crate::maze::{Area, Direction, End, Pos, Rules};
+use crate::maze::{Area, Direction, Pos};
 use crate::scene::{Ink, Scene, Window};
+use cells::change;
 use state::Tool;
 pub use state::{Editor, Pen};
 
@@ -49,7 +52,7 @@ impl Mode for Editor {
             }
             (Action::Back, Tool::Selecting { .. }) => self.tool = Tool::Idle,
             (Action::Back, _) if self.solver.wanted == Wanted::Answer => {
-                self.solver.wanted = Wanted::Nothing;
+                (self.solver.wanted, self.solver.wants_suggestions) = (Wanted::Nothing, false);
             }
             _ => return Outcome::Ignored,
         }
@@ -84,6 +87,7 @@ impl Mode for Editor {
         if let Some(report) = self.solver.report() {
             scene.add_outlooks(&report.outlook_map);
         }
+        scene.add_suggestions(self.solver.suggestions().unwrap_or_default());
         if let Some(Ok(trail)) = self.solver.answer() {
             scene.add_trail(trail, Ink::Route);
         }
@@ -108,6 +112,10 @@ impl Editor {
                 self.start_over();
                 levels::add("adding a level", Arc::new((*level).into()), context);
             }
+            EditorMessage::AddWalls(walls) => {
+                cells::add_walls(walls, context);
+                self.solver.show_at_least_the_answer();
+            }
             EditorMessage::Edited(report, document) => {
                 if let Some(document) = document {
                     *context.document = *document;
@@ -124,9 +132,11 @@ impl Editor {
         let (maze, cursor) = (context.document.maze(), context.document.cursor);
         let (size, selection) = (maze.size(), self.selection(cursor));
         let chosen = selection.unwrap_or(Area::between(cursor, cursor));
-        let only_moves =
-            matches!(action, E::Move(_) | E::ToWall(_) | E::Page(_) | E::Jump(_) | E::GoTo);
-        if selection.is_some() && !only_moves {
+        let keeps_selection = matches!(
+            action,
+            E::Move(_) | E::ToWall(_) | E::Page(_) | E::Jump(_) | E::GoTo | E::TakePen(_)
+        );
+        if selection.is_some() && !keeps_selection {
             self.tool = Tool::Idle;
         }
         match action {
@@ -137,12 +147,17 @@ impl Editor {
             }
             E::Page(way) => self.page(way, context),
             E::Jump(end) => context.document.cursor = maze.end(end),
-            E::Toggle => change("the toggle", Change::Toggle(vec![cursor]), context),
-            E::Draw(way) => self.stroke_to(size.clamp(cursor.moved(way, 1)), self.pen, context),
-            E::SwitchPen if self.pen == Pen::Wall => self.pen = Pen::Eraser,
-            E::SwitchPen => self.pen = Pen::Wall,
-            E::Place(end) => place(end, context),
-            E::SwitchRules => switch_rules(context),
+            E::Toggle => cells::toggle(self.pen, context),
+            E::Border => cells::border(selection.unwrap_or(size.area()), self.pen.cell, context),
+            E::Draw(way) => {
+                self.stroke_to(size.clamp(cursor.moved(way, 1)), self.pen.stroke(), context)
+            }
+            E::SwitchPen => self.pen.is_erasing = !self.pen.is_erasing,
+            E::TakePen(cell) => self.pen = Pen { cell, is_erasing: false },
+            E::Place(end) => cells::place(end, context),
+            E::SwitchRules => cells::switch_rules(context),
+            E::SwitchMeasure => cells::switch_measure(context),
+            E::Suggest => self.toggle_suggestions(context),
             E::Select => self.tool = Tool::Selecting { anchor: cursor },
             E::SelectAll => {
                 self.tool = Tool::Selecting { anchor: size.last() };
@@ -175,9 +190,20 @@ impl Editor {
                 let lines = chosen.first().on(axis).0..chosen.last().on(axis).0 + 1;
                 return Some(reshape::delete(axis, lines, context));
             }
+            E::Flip(axis) if let Some(area) = selection => {
+                return Some(selection::flip(area, axis, context));
+            }
+            E::Rotate if let Some(area) = selection => {
+                return Some(selection::rotate(area, context));
+            }
+            E::Finish => {
+                return Some(Message::Show(Popup::Finish(selection.unwrap_or(size.area()))));
+            }
             E::Flip(axis) => return Some(reshape::flip(axis, context)),
             E::Rotate => return Some(reshape::rotate(context)),
-            E::Paint(paint) => return Some(selection::paint(chosen, paint, context)),
+            E::Paint(paint) => {
+                return Some(selection::paint(chosen, paint, self.pen.cell, context));
+            }
             E::Copy => return Some(selection::copy(chosen, context)),
             E::Cut => return Some(selection::cut(chosen, context)),
             E::Paste => {
@@ -193,6 +219,15 @@ impl Editor {
         None
     }
 
+    fn toggle_suggestions(&mut self, context: &mut Context) {
+        if context.document.maze().size().cells() > SUGGESTED_UP_TO {
+            return context
+                .warn(format!("Walls are suggested in mazes of up to {SUGGESTED_UP_TO} cells."));
+        }
+        self.solver.wants_suggestions = !self.solver.wants_suggestions;
+        self.solver.show_at_least_the_answer();
+    }
+
     fn page(&mut self, way: Direction, context: &mut Context) {
         let stage = self.stage(context.document, context.screen);
         let page = self.viewport.board(stage).map_or(stage.size, |board| board.cells.size());
@@ -200,27 +235,4 @@ impl Editor {
         context.document.cursor = stage.size.clamp(context.document.cursor.moved(way, cells));
         self.viewport.scroll(stage, way, cells);
     }
-}
-
-/// Makes a change, or says why not.
-fn change(what: &'static str, change: Change, context: &mut Context) {
-    if let Err(refusal) = context.document.apply(what, change) {
-        context.warn(refusal);
-    }
-}
-
-fn place(end: End, context: &mut Context) {
-    let what = if end == End::Start { "moving the start" } else { "moving the goal" };
-    if context.document.maze().end(end) != context.document.cursor {
-        change(what, Change::Place(end, context.document.cursor), context);
-    }
-}
-
-fn switch_rules(context: &mut Context) {
-    let rules = context.document.maze().rules().other();
-    change("the change of rule", Change::Rules(rules), context);
-    context.say(match rules {
-        Rules::Stop => "Rule stop: the ball must come to rest on the goal.",
-        Rules::Hole => "Rule hole: the goal catches a ball that rolls over it.",
-    });
 }

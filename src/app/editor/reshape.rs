@@ -37,7 +37,7 @@ pub(super) fn flip(axis: Axis, context: &mut Context) -> Message {
 }
 
 pub(super) fn rotate(context: &mut Context) -> Message {
-    rework("the rotation", vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)], context)
+    rework("the rotation", Rework::rotation(), context)
 }
 
 fn rework(what: &'static str, steps: Vec<Rework>, context: &mut Context) -> Message {

@@ -5,19 +5,57 @@ use std::sync::Arc;
 use super::background::{edit_whole_grid, saying};
 use crate::app::action::{Action, EditAction, Paint};
 use crate::app::context::Context;
-use crate::app::document::{Document, Refusal, Rework};
+use crate::app::document::{Change, Document, Refusal, Rework};
 use crate::app::keymap::key_for;
 use crate::app::message::{EditReport, Message};
-use crate::maze::{Area, Cell, Grid, Pos};
+use crate::maze::{Area, Axis, Cell, Grid, Pos};
 
-pub(super) fn paint(area: Area, paint: Paint, context: &mut Context) -> Message {
+pub(super) fn paint(area: Area, paint: Paint, pen: Cell, context: &mut Context) -> Message {
     edit_whole_grid(context, move |document| {
         let (what, cells) = match paint {
-            Paint::Fill => ("the fill", Grid::filled(area.size(), Cell::Wall)),
+            Paint::Fill => ("the fill", Grid::filled(area.size(), pen)),
             Paint::Clear => ("the clearing", Grid::new(area.size())),
             Paint::Invert => ("the inversion", document.maze().grid().crop(area).inverted()),
         };
         patch(document, what, area.first(), cells)
+    })
+}
+
+/// Reverses the order of the selected lines that run along an axis.
+pub(super) fn flip(area: Area, axis: Axis, context: &mut Context) -> Message {
+    rework_within("the flip", area, vec![Rework::Reverse(axis)], context)
+}
+
+/// Turns the selection clockwise. Its top left corner stays where it is.
+pub(super) fn rotate(area: Area, context: &mut Context) -> Message {
+    rework_within("the rotation", area, Rework::rotation(), context)
+}
+
+/// Reworks the selected cells as if they were a grid of their own. Ends among them go with them.
+fn rework_within(
+    what: &'static str,
+    area: Area,
+    mut steps: Vec<Rework>,
+    context: &mut Context,
+) -> Message {
+    edit_whole_grid(context, move |document| {
+        let (maze, corner) = (document.maze(), area.first());
+        let carried = |pos: Pos| {
+            let within = Pos::new(pos.row - corner.row, pos.col - corner.col);
+            let Pos { row, col } = Rework::carry_all(&steps, within, area.size());
+            Pos::new(corner.row + row, corner.col + col)
+        };
+        let ends = [maze.start(), maze.goal()]
+            .map(|end| if area.contains(end) { carried(end) } else { end });
+        let cells = Rework::apply_all(&mut steps, &maze.grid().crop(area))?;
+        if !maze.size().contains(cells.size().area_at(corner).last()) {
+            return Err(Refusal::Overhang);
+        }
+        let vacate =
+            (cells.size() != area.size()).then(|| Rework::Patch(corner, Grid::new(area.size())));
+        let patches = vacate.into_iter().chain([Rework::Patch(corner, cells)]).collect();
+        document.apply(what, Change::Rework(patches, ends))?;
+        Ok(EditReport::default())
     })
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::solver_cache::SolverCache;
 use crate::app::viewport::Viewport;
-use crate::maze::{Area, End, Grid, Pos};
+use crate::maze::{Area, Cell, End, Grid, Maze, Pos};
 
 #[derive(Default)]
 pub struct Editor {
@@ -16,11 +16,28 @@ pub struct Editor {
 }
 
 /// What a stroke leaves behind.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Pen {
-    #[default]
-    Wall,
-    Eraser,
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pen {
+    /// Any kind but floor.
+    pub cell: Cell,
+    pub is_erasing: bool,
+}
+
+impl Default for Pen {
+    fn default() -> Pen {
+        Pen { cell: Cell::Wall, is_erasing: false }
+    }
+}
+
+impl Pen {
+    pub fn stroke(self) -> Cell {
+        if self.is_erasing { Cell::Floor } else { self.cell }
+    }
+
+    /// What toggling makes of a cell.
+    pub fn toggled(self, old: Cell) -> Cell {
+        if old == self.cell { Cell::Floor } else { self.cell }
+    }
 }
 
 /// What the editor is in the middle of.
@@ -37,7 +54,7 @@ pub(super) enum Tool {
 /// What the held button is doing.
 #[derive(Clone, Copy)]
 pub(super) enum Drag {
-    Draw(Pen),
+    Draw(Cell),
     Carry(End),
 }
 
@@ -47,6 +64,11 @@ impl Editor {
             Tool::Selecting { anchor } => Some(Area::between(anchor, cursor)),
             Tool::Idle | Tool::Stroke { .. } => None,
         }
+    }
+
+    /// What toggling would make of a cell.
+    pub fn toggled(&self, maze: &Maze, pos: Pos) -> Cell {
+        self.pen.toggled(maze.grid().cell(pos))
     }
 
     pub(super) fn end_stroke(&mut self) {

@@ -2,11 +2,11 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use super::state::{Drag, Editor, Pen, Tool};
+use super::state::{Drag, Editor, Tool};
 use crate::app::context::Context;
 use crate::app::document::Change;
 use crate::app::mode::Click;
-use crate::maze::{Direction, Pos};
+use crate::maze::{Cell, Direction, Pos};
 
 impl Editor {
     pub(super) fn draw_with_mouse(&mut self, click: Click, context: &mut Context) {
@@ -19,13 +19,16 @@ impl Editor {
         {
             let drag = match (button, maze.end_at(pos)) {
                 (MouseButton::Left, Some(end)) => Drag::Carry(end),
-                (MouseButton::Left, None) if !maze.grid().is_wall(pos) => Drag::Draw(Pen::Wall),
-                _ => Drag::Draw(Pen::Eraser),
+                (MouseButton::Left, None) => Drag::Draw(self.pen.toggled(maze.grid().cell(pos))),
+                _ => Drag::Draw(Cell::Floor),
             };
             // In an overview a click cannot pick one cell, so it only moves the cursor.
             if !click.board.zoom.merges_cells() && matches!(self.tool, Tool::Idle) {
                 self.tool = Tool::Stroke { drag: Some(drag), begun: false };
             }
+            context.document.cursor = pos;
+        }
+        if let (Tool::Selecting { .. }, MouseEventKind::Drag(_)) = (self.tool, click.kind) {
             context.document.cursor = pos;
         }
         let Tool::Stroke { drag: Some(drag), .. } = self.tool else { return };
@@ -40,17 +43,20 @@ impl Editor {
     }
 
     /// Moves the cursor, and draws on every cell on its way, with no gap at a corner.
-    pub(super) fn stroke_to(&mut self, target: Pos, pen: Pen, context: &mut Context) {
+    pub(super) fn stroke_to(&mut self, target: Pos, pen: Cell, context: &mut Context) {
         let (maze, cursor) = (context.document.maze(), context.document.cursor);
-        let cells =
-            line(cursor, target).filter(|&pos| maze.grid().is_wall(pos) != (pen == Pen::Wall));
+        let cells = line(cursor, target).filter(|&pos| maze.grid().cell(pos) != pen);
         let (cells, spared): (Vec<Pos>, Vec<Pos>) =
-            cells.partition(|&pos| maze.end_at(pos).is_none());
+            cells.partition(|&pos| pen.is_open() || maze.end_at(pos).is_none());
         if let Some(end) = spared.first().and_then(|&pos| maze.end_at(pos)) {
-            context.say(format!("The {end} stays clear of the wall."));
+            context.say(format!("The {end} stays clear of the {pen}."));
         }
         if !cells.is_empty() {
-            self.extend_stroke("the stroke", Change::Toggle(cells), context);
+            self.extend_stroke(
+                "the stroke",
+                Change::Cells(cells.into_iter().map(|pos| (pos, pen)).collect()),
+                context,
+            );
         }
         context.document.cursor = target;
     }

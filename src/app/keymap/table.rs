@@ -7,7 +7,7 @@ use crate::app::action::{
 };
 use crate::format::CellKind;
 use crate::maze::Axis::{Horizontal as ROWS, Vertical as COLUMNS};
-use crate::maze::{Direction, End};
+use crate::maze::{Cell, Direction, End};
 use crate::solver::Algorithm;
 use Action::{Answer, Dialog, Edit, File, Play, Replay};
 
@@ -15,10 +15,14 @@ use Action::{Answer, Dialog, Edit, File, Play, Replay};
 pub static SECTIONS: &[Section] = &[
     Section { title: "Draw", scope: Scope::Editor, commands: &[
         ways("arrows hjkl", "Move the cursor", |way| Edit(E::Move(way))).hint(12, "move"),
-        key("Space", "Toggle a wall", Edit(E::Toggle)).hint(3, "wall"),
+        key("Space", "Toggle a wall or terrain", Edit(E::Toggle)).hint(3, "wall"),
         ways("HJKL", "Draw while moving", |way| Edit(E::Draw(way))),
         ways("Shift-arrows", "Draw while moving", |way| Edit(E::Draw(way))),
         key("e", "Switch pen: draw or erase", Edit(E::SwitchPen)),
+        key("1", "Pen: wall", Edit(E::TakePen(Cell::Wall))),
+        key("2 ~", "Pen: rough floor", Edit(E::TakePen(Cell::Rough))),
+        key("3 !", "Pen: pit", Edit(E::TakePen(Cell::Pit))),
+        key("B", "Draw a border", Edit(E::Border)),
         key("s", "Place the start", Edit(E::Place(End::Start))).hint(4, "start"),
         key("g", "Place the goal", Edit(E::Place(End::Goal))).hint(5, "goal"),
         key("u", "Undo", Edit(E::Undo)).hint(9, "undo"),
@@ -33,6 +37,9 @@ pub static SECTIONS: &[Section] = &[
         key("p", "Play the maze", Edit(E::Play)).hint(6, "play"),
         key("a", "Analysis on or off", Edit(E::Analyze)).hint(7, "analyze"),
         key("m", "Switch rule: stop or hole", Edit(E::SwitchRules)),
+        key("M", "Count distance or rolls", Edit(E::SwitchMeasure)),
+        key("A", "Add walls: finish my room", Edit(E::Finish)),
+        key("+", "Suggest walls, on or off", Edit(E::Suggest)),
     ] },
     Section { title: "Files", scope: Scope::Editor, commands: &[
         key("Ctrl-S", "Save", File(F::Save)).hint(8, "save"),
@@ -77,11 +84,14 @@ pub static SECTIONS: &[Section] = &[
         key("End", "Jump a page right", Edit(E::Page(Direction::Right))),
     ] },
     Section { title: "In a selection", scope: Scope::Selection, commands: &[
-        key("f Space", "Fill with wall", Edit(E::Paint(Paint::Fill))).hint(1, "fill"),
+        key("f Space", "Fill with the pen", Edit(E::Paint(Paint::Fill))).hint(1, "fill"),
         key("c Delete", "Clear to floor", Edit(E::Paint(Paint::Clear))).hint(2, "clear"),
         key("i", "Invert", Edit(E::Paint(Paint::Invert))).hint(3, "invert"),
         key("y", "Copy", Edit(E::Copy)).hint(4, "copy"),
         key("x", "Cut", Edit(E::Cut)).hint(5, "cut"),
+        key("|", "Flip it left and right", Edit(E::Flip(COLUMNS))),
+        key("B", "Draw its border", Edit(E::Border)).hint(7, "border"),
+        key("A", "Add walls within it", Edit(E::Finish)).hint(8, "finish"),
         key("Esc v", "End the selection", Action::Back).hint(6, "cancel"),
     ] },
     Section { title: "Replay", scope: Scope::Replay, commands: &[
@@ -149,6 +159,7 @@ pub static SECTIONS: &[Section] = &[
         key("u Backspace", "Take back a roll", Play(P::Undo)).hint(2, "undo"),
         key("r", "Restart", Play(P::Restart)).hint(3, "restart"),
         key("i", "Hint", Play(P::Hint)).hint(4, "hint"),
+        key("Enter", "Go on, once it is solved", Play(P::Continue)),
         key("<", "Previous level", Action::Level(M::Previous)),
         key(">", "Next level", Action::Level(M::Next)),
         key("Esc", "Back to the editor", Action::Back).hint(5, "edit"),
