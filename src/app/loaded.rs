@@ -71,7 +71,10 @@ impl LoadedPack {
     }
 
     pub(super) fn of(level: Level, origin: Origin, remark: &str) -> LoadedPack {
-        let pack = vec![Arc::new(level.into())];
+        LoadedPack::of_pack(vec![Arc::new(level.into())], origin, remark)
+    }
+
+    pub(super) fn of_pack(pack: Pack, origin: Origin, remark: &str) -> LoadedPack {
         LoadedPack { pack, index: 0, as_read: None, origin, remark: remark.to_owned() }
     }
 
@@ -107,20 +110,19 @@ impl LoadedPack {
 impl Loaded {
     /// What `maze-tui [FILE]` opens.
     pub fn at_launch(path: Option<&Path>, options: OpenOptions) -> Result<Loaded> {
-        let mut loaded = match path {
-            Some(path) if let Some((name, level)) = collection::in_place_of(path) => {
-                LoadedPack::named(name, level)
-            }
-            Some(path) if !is_new_file(path) => return Loaded::from_file(path, options),
-            Some(path) => LoadedPack {
-                origin: Origin::File(FileRef::current(path)),
-                remark: format!("{} is a new file.", store::file_name(path)),
-                ..LoadedPack::blank()
-            },
-            None => {
-                let (name, level) = collection::levels().next().context("no maze is built in")?;
-                LoadedPack::named(name, level)
-            }
+        let built_in = |(name, text): (&str, &str)| {
+            Loaded::from_text(text, Origin::Imported(name.into()), options.clone())
+        };
+        let Some(path) = path else { return built_in(collection::FIRST) };
+        if let Some(file) = collection::in_place_of(path) {
+            return built_in(file);
+        } else if !is_new_file(path) {
+            return Loaded::from_file(path, options);
+        }
+        let mut loaded = LoadedPack {
+            origin: Origin::File(FileRef::current(path)),
+            remark: format!("{} is a new file.", store::file_name(path)),
+            ..LoadedPack::blank()
         };
         options.overrides.apply(&mut Arc::make_mut(&mut loaded.pack[0]).level.maze)?;
         Ok(Loaded::Pack(loaded))

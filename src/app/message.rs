@@ -14,7 +14,7 @@ use super::notice::Notice;
 use super::solver_cache::AnalysisReport;
 use crate::export::TraceForm;
 use crate::format::Form;
-use crate::maze::{Grid, Level, Pos, Size};
+use crate::maze::{Area, Grid, Level, Maze, Pos, Size};
 use crate::scene::Review;
 use crate::solver::{Algorithm, Progress, RecordError, Trace, Trail};
 use crate::store::SaveResult;
@@ -53,6 +53,10 @@ pub enum Popup {
     Compare,
     Value(Field),
     NewMaze(Placement),
+    /// What to ask of walls that are added within an area.
+    Finish(Area),
+    /// Ways to finish the room, to choose from.
+    Finished(Vec<FinishedRoom>),
     Levels,
     Open,
     Legend(Box<Unread>),
@@ -63,6 +67,14 @@ pub enum Popup {
     /// Where to write, and the path that is offered.
     Destination(Write, PathBuf),
     Question(QuestionText),
+}
+
+pub struct FinishedRoom {
+    pub maze: Maze,
+    pub added: Vec<Pos>,
+    /// Its fewest rolls, and how many stops on that route offer a decoy.
+    pub rolls: usize,
+    pub choices: usize,
 }
 
 /// Where a new maze goes.
@@ -95,6 +107,7 @@ pub enum EditorMessage {
     Title(String),
     Note(String),
     AddLevel(Box<Level>),
+    AddWalls(Vec<Pos>),
     /// An edit is done. If it was made on another thread, this is the document that it was made in.
     Edited(EditReport, Option<Box<Document>>),
 }
@@ -117,7 +130,7 @@ pub enum ModeMessage {
     /// The search to run beside the replay's.
     Rival(Result<Box<Trace>, RecordError>),
     Recorded(Algorithm, Result<Box<Trace>, RecordError>),
-    /// With the shortest route.
+    /// With the best route.
     Analyzed(Box<AnalysisReport>, Trail),
 }
 

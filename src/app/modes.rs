@@ -214,7 +214,8 @@ impl Modes {
         if let Some(stale) = self.parked.take_if(|(parked_at, _)| *parked_at != maze) {
             context.jobs.discard(context.weight(), stale);
         }
-        self.editor.solver.refresh(context.document, context.jobs);
+        let toggled = self.editor.toggled(context.document.maze(), context.document.cursor);
+        self.editor.solver.refresh(context.document, toggled, context.jobs);
     }
 
     /// A game goes on in the other level.

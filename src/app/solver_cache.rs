@@ -4,9 +4,9 @@
 
 use super::document::{Document, MazeId};
 use super::jobs::{Jobs, Task, Weight};
-use crate::design::{Analysis, OutlookMap};
-use crate::maze::{Maze, Pos};
-use crate::solver::{Algorithm, Answer, Cancelled, Progress, SearchResult, answer};
+use crate::design::{Analysis, OutlookMap, SUGGESTED_UP_TO, Suggestion, suggest_walls};
+use crate::maze::{Cell, Maze, Pos};
+use crate::solver::{Algorithm, Answer, Cancelled, Progress, answer};
 
 /// An analysis, ready to be drawn.
 pub struct AnalysisReport {
@@ -32,14 +32,40 @@ pub enum Wanted {
     Analysis,
 }
 
+/// What a designer watches while a level changes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Figures {
+    /// The least distance and the fewest rolls.
+    pub lengths: Option<(u32, usize)>,
+    /// The best routes by distance, and by rolls.
+    pub routes: [u64; 2],
+    pub traps: usize,
+}
+
+impl Figures {
+    pub fn of(analysis: &Analysis) -> Figures {
+        let both = analysis.shortest().zip(analysis.fewest());
+        Figures {
+            lengths: both.map(|(shortest, fewest)| (shortest.distance(), fewest.rolls().len())),
+            routes: [analysis.shortest_routes(), analysis.fewest_roll_routes()],
+            traps: analysis.traps(),
+        }
+    }
+}
+
+/// Suggestions for a maze of at most so many cells are found within a frame.
+const SUGGESTED_AT_ONCE: usize = 32 * 32;
+
 #[derive(Default)]
 pub struct SolverCache {
     pub wanted: Wanted,
+    pub wants_suggestions: bool,
     maze: Option<MazeId>,
     answer: Option<Task<Answer>>,
     report: Option<Task<AnalysisReport>>,
-    /// The distance once this cell is toggled.
-    preview: Option<(Pos, Task<Option<u32>>)>,
+    /// The figures once a cell has become of a kind.
+    preview: Option<((Pos, Cell), Task<Figures>)>,
+    suggestions: Option<Task<Vec<Suggestion>>>,
 }
 
 impl SolverCache {
@@ -51,37 +77,60 @@ impl SolverCache {
         self.report.as_ref().filter(|_| self.wanted == Wanted::Analysis)?.result()
     }
 
-    pub fn preview(&self) -> Option<Option<u32>> {
+    pub fn preview(&self) -> Option<Figures> {
         self.preview.as_ref()?.1.result().copied()
     }
 
-    /// Drops what is out of date, starts what is missing, and collects what has arrived.
-    pub fn refresh(&mut self, document: &Document, jobs: &mut Jobs) {
-        let (maze, cursor) = (document.maze(), document.cursor);
-        let weight = Weight::of(maze.size());
+    pub fn suggestions(&self) -> Option<&[Suggestion]> {
+        Some(self.suggestions.as_ref().filter(|_| self.wants_suggestions)?.result()?)
+    }
+
+    pub fn show_at_least_the_answer(&mut self) {
+        if self.wanted == Wanted::Nothing {
+            self.wanted = Wanted::Answer;
+        }
+    }
+
+    /// Drops what is out of date, starts what is missing, and collects what has arrived. The preview
+    /// is of the cell under the cursor as `toggled`.
+    pub fn refresh(&mut self, document: &Document, toggled: Cell, jobs: &mut Jobs) {
+        let (maze, change) = (document.maze(), (document.cursor, toggled));
+        let (weight, cells) = (Weight::of(maze.size()), maze.size().cells());
         if self.maze.replace(document.maze_id()) != self.maze {
-            (self.answer, self.preview) = (None, None);
+            (self.answer, self.preview, self.suggestions) = (None, None, None);
             if let Some(report) = self.report.take().and_then(|mut task| task.take()) {
                 jobs.discard(weight, report);
             }
         }
         if self.wanted >= Wanted::Answer {
-            let maze = maze.clone();
-            let solve = move |progress: &_| answer(&maze, Algorithm::Dijkstra, progress).ok();
+            let (maze, algorithm) = (maze.clone(), Algorithm::best_for(maze.measure()));
+            let solve = move |progress: &_| answer(&maze, algorithm, progress).ok();
             self.answer.get_or_insert_with(|| jobs.start(weight, solve)).poll();
         }
+        self.wants_suggestions &= cells <= SUGGESTED_UP_TO;
+        if self.wants_suggestions {
+            let (maze, weight) = (
+                maze.clone(),
+                if cells <= SUGGESTED_AT_ONCE { Weight::Light } else { Weight::Heavy },
+            );
+            let suggest = move |progress: &_| suggest_walls(&maze, progress).ok();
+            self.suggestions.get_or_insert_with(|| jobs.start(weight, suggest)).poll();
+        }
         let is_analyzing = self.wanted == Wanted::Analysis;
-        self.preview.take_if(|&mut (pos, _)| pos != cursor || !is_analyzing);
-        // The answer comes first, and has the processor to itself.
+        self.preview.take_if(|(own, _)| *own != change || !is_analyzing);
+        // Each of these has the processor and the memory to itself: the answer, the analysis, the preview.
         if is_analyzing && self.answer().is_some() {
-            let (whole, mut toggled) = (maze.clone(), maze.clone());
-            let analyze = move |progress: &_| AnalysisReport::new(&whole, progress).ok();
+            let maze = maze.clone();
+            let analyze = move |progress: &_| AnalysisReport::new(&maze, progress).ok();
             self.report.get_or_insert_with(|| jobs.start(weight, analyze)).poll();
-            let try_toggle = move |progress: &_| {
-                toggled.toggle(cursor).ok()?;
-                Some(SearchResult::new(&toggled, Algorithm::Dijkstra, progress).ok()?.cost)
+        }
+        if self.report().is_some() {
+            let mut changed = maze.clone();
+            let try_change = move |progress: &_| {
+                changed.set(change.0, change.1).ok()?;
+                Some(Figures::of(&Analysis::new(&changed, progress).ok()?))
             };
-            self.preview.get_or_insert_with(|| (cursor, jobs.start(weight, try_toggle))).1.poll();
+            self.preview.get_or_insert_with(|| (change, jobs.start(weight, try_change))).1.poll();
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn elements(scene: &Scene) -> Vec<(Layer, String)> {
         let (fill, cost) = match mark {
             Mark::Settled(cost) => ("#fff", cost),
             Mark::Waiting(cost) | Mark::Shortened { cost, .. } => (WAITING, cost),
-            Mark::Trap => continue,
+            Mark::Trap | Mark::Suggested(_) => continue,
         };
         let ring = if on_route.contains(&pos) {
             ROUTE

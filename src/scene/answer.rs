@@ -3,7 +3,7 @@
 use super::model::{Ink, Mark, Scene};
 use super::narration;
 use super::window::Window;
-use crate::design::{Outlook, OutlookMap};
+use crate::design::{Outlook, OutlookMap, Suggestion};
 use crate::maze::{Maze, Rules};
 use crate::solver::{Algorithm, Progress, Route, SearchResult};
 
@@ -35,6 +35,17 @@ impl<'a> Scene<'a> {
             scene.caption += " · the goal is a hole";
         }
         scene
+    }
+
+    /// Marks where walls would make the level longer, in place of any other mark there.
+    pub fn add_suggestions(&mut self, suggestions: &[Suggestion]) {
+        for &Suggestion { wall, length } in suggestions.iter().rev() {
+            let Some(pos) = self.window.block_of(wall) else { continue };
+            match self.marks.binary_search_by_key(&pos, |&(pos, _)| pos) {
+                Ok(index) => self.marks[index].1 = Mark::Suggested(length),
+                Err(index) => self.marks.insert(index, (pos, Mark::Suggested(length))),
+            }
+        }
     }
 
     /// Marks each stop with its distance to the goal, or as a trap.

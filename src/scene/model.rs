@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     /// The stop whose rolls are being tried.
     pub current: Option<Pos>,
     pub selection: Option<Area>,
+    /// Walls that stand out from the others.
+    pub new_walls: &'a [Pos],
     /// What it shows, in words, with a line for each thought.
     pub caption: String,
 }
@@ -38,6 +40,8 @@ pub enum Mark {
         cost: u32,
     },
     Trap,
+    /// A wall here would give the level this length.
+    Suggested(u32),
 }
 
 /// Somebody's answer for a cell.
@@ -94,6 +98,7 @@ impl<'a> Scene<'a> {
             cursor: None,
             current: None,
             selection: None,
+            new_walls: &[],
             caption: String::new(),
         }
     }

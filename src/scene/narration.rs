@@ -73,13 +73,12 @@ pub fn explain_alone(trace: &Trace, now: u32) -> String {
 /// The rolls from a stop that are lost in pits, and so get no step of their own.
 fn falls(maze: &Maze, from: Pos) -> String {
     let falls = Direction::ALL.into_iter().filter_map(|way| maze.fall(from, way));
-    match &Vec::from_iter(falls.filter(|_| from != maze.goal()))[..] {
-        [] => String::new(),
-        [fall] => format!(" Rolling {} is lost in the pit {}.", fall.direction.name(), fall.to),
-        several => {
-            let ways = Vec::from_iter(several.iter().map(|fall| fall.direction.name()));
-            format!(" Rolling {} is lost in a pit.", ways.join(" or "))
-        }
+    let ways =
+        Vec::from_iter(falls.filter(|_| from != maze.goal()).map(|fall| fall.direction.name()));
+    if ways.is_empty() {
+        String::new()
+    } else {
+        format!(" A pit takes the roll {}.", ways.join(" and "))
     }
 }
 

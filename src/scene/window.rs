@@ -16,6 +16,15 @@ impl Window {
         Window { cells: size.area(), grain: Grain::CELL }
     }
 
+    /// The first cell of the block that holds a cell, if that is in sight.
+    pub fn block_of(self, pos: Pos) -> Option<Pos> {
+        let first = |line| {
+            let block = self.grain.block_of(line);
+            self.grain.lines_of(block..=block, line).0
+        };
+        self.cells.contains(pos).then(|| Pos::new(first(pos.row), first(pos.col)))
+    }
+
     /// The blocks of cells that are drawn as one, in reading order.
     pub fn blocks(self) -> impl Iterator<Item = Area> {
         let (first, last, grain) = (self.cells.first(), self.cells.last(), self.grain);

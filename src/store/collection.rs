@@ -1,9 +1,9 @@
 //! The mazes that are built in.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::format::{self, Overrides};
-use crate::maze::Level;
+use crate::format::{self, Case, Overrides, Pack};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -11,7 +11,7 @@ macro_rules! embed {
     };
 }
 
-const FILES: [(&str, &str); 14] = embed![
+const FILES: [(&str, &str); 15] = embed![
     "example-1",
     "example-2",
     "rolled-over",
@@ -26,24 +26,25 @@ const FILES: [(&str, &str); 14] = embed![
     "thirty-three",
     "full-size",
     "leaning-wave",
+    "ice-cave",
 ];
 
-/// The maze with this name, unless a file has the name too.
-pub fn in_place_of(path: &Path) -> Option<(&'static str, Level)> {
-    text_in_place_of(path).and_then(|(name, text)| Some((name, read(text)?)))
-}
+/// The problem's first example.
+pub const FIRST: (&str, &str) = FILES[0];
 
-pub(super) fn text_in_place_of(path: &Path) -> Option<(&'static str, &'static str)> {
+/// The built-in file with this name and its text, unless a real file has the name too.
+pub fn in_place_of(path: &Path) -> Option<(&'static str, &'static str)> {
     FILES
         .into_iter()
         .find(|&(name, _)| path.as_os_str() == name && path.symlink_metadata().is_err())
 }
 
-fn read(text: &str) -> Option<Level> {
-    format::read(text).ok()?.cases.first()?.level(Overrides::default()).ok()
+fn read(text: &str) -> Option<Pack> {
+    let keyed = |case: &Case| Some(Arc::new(case.keyed(case.level(Overrides::default()).ok()?)));
+    format::read(text).ok()?.cases.iter().map(keyed).collect()
 }
 
-/// Each maze with its name, the problem's first example first. They are read one by one, as asked.
-pub fn levels() -> impl Iterator<Item = (&'static str, Level)> {
+/// Each file's name and levels, the first example first. They are read one by one, as asked.
+pub fn packs() -> impl Iterator<Item = (&'static str, Pack)> {
     FILES.into_iter().filter_map(|(name, text)| Some((name, read(text)?)))
 }

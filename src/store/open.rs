@@ -16,7 +16,7 @@ use crate::text::{count, excerpt};
 
 /// Reads the mazes in a file, on standard input for `-`, or else the built-in one of that name.
 pub fn open(path: &Path, legend: &Legend) -> Result<Reading> {
-    let built_in = collection::text_in_place_of(path).map(|(_, text)| Ok(text.to_owned()));
+    let built_in = collection::in_place_of(path).map(|(_, text)| Ok(text.to_owned()));
     format::read_with(&built_in.unwrap_or_else(|| read_text(path))?, legend)
         .with_context(|| describe(path))
 }

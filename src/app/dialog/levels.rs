@@ -10,9 +10,9 @@ use crate::app::document::Document;
 use crate::app::jobs::{Task, Weight};
 use crate::app::keymap::Scope;
 use crate::app::message::{Message, Outcome};
-use crate::maze::Maze;
+use crate::maze::{Maze, Measure};
 use crate::solver::{Algorithm, SearchResult};
-use crate::text::route_length;
+use crate::text::{count, route_length};
 
 const LIST_WIDTH: u16 = 44;
 
@@ -60,10 +60,12 @@ impl Dialog for Levels {
                 continue;
             }
             let task = context.jobs.start(weight, move |progress| {
-                let route =
-                    SearchResult::new(&own, Algorithm::Dijkstra, progress).ok()?.route(&own);
-                Some(route.map_or("no route".to_owned(), |route| {
-                    route_length(route.distance(), route.rolls().len())
+                let route = SearchResult::new(&own, Algorithm::best_for(own.measure()), progress)
+                    .ok()?
+                    .route(&own);
+                Some(route.map_or("no route".to_owned(), |route| match own.measure() {
+                    Measure::Distance => route_length(route.distance(), route.rolls().len()),
+                    Measure::Rolls => count(route.rolls().len(), "roll"),
                 }))
             });
             self.routes.push((maze.clone(), task));
@@ -85,6 +87,7 @@ impl Dialog for Levels {
                 label: format!("{:digits$}  {name}", index + 1),
                 detail: route.cloned().unwrap_or_default(),
                 preview: Some(level.clone()),
+                ..Row::default()
             }
         };
         DialogView::Picker(PickerView {

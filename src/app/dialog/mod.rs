@@ -2,6 +2,7 @@
 
 mod compare;
 mod component;
+mod finish;
 mod forms;
 mod help;
 mod legend;
@@ -32,6 +33,10 @@ pub fn open(popup: Popup, mode: &dyn Mode, document: &Document) -> Box<dyn Dialo
         Popup::Compare => Box::new(compare::Compare),
         Popup::Value(field) => Picker::boxed(values::Value::new(field, document)),
         Popup::NewMaze(placement) => Picker::boxed(new_maze::NewMaze::new(placement, document)),
+        Popup::Finish(area) => {
+            Picker::boxed(finish::Finish { room: document.maze().clone(), area })
+        }
+        Popup::Finished(ways) => Picker::boxed(finish::Finished(ways)),
         Popup::Open => Picker::boxed(paths::OpenFile),
         Popup::Legend(unread) => Box::new(legend::LegendBox::new(unread)),
         Popup::Levels => Box::new(levels::Levels::default()),

@@ -6,7 +6,7 @@ use crate::app::jobs::Weight;
 use crate::app::loaded::{LoadedPack, NEW_SIZE, Origin};
 use crate::app::message::{EditorMessage, JobKind, Message, Placement};
 use crate::design::{Request, fresh_seed, generate};
-use crate::maze::{Level, Maze, Rules, Size};
+use crate::maze::{Level, Maze, Measure, Rules, Size};
 
 /// Each kind, with the rolls that a puzzle asks for every five cells of its side.
 const KINDS: [(&str, Option<u32>); 4] = [
@@ -22,6 +22,7 @@ const LONGEST_SIDE: usize = 60;
 pub struct NewMaze {
     placement: Placement,
     rules: Rules,
+    measure: Measure,
     /// The size that an empty line stands for.
     usual: Size,
 }
@@ -32,14 +33,21 @@ impl NewMaze {
             Placement::OwnDocument => NEW_SIZE,
             Placement::InPack => document.maze().size(),
         };
-        NewMaze { placement, rules: document.maze().rules(), usual }
+        NewMaze {
+            placement,
+            rules: document.maze().rules(),
+            measure: document.maze().measure(),
+            usual,
+        }
     }
 
     fn item(&self, label: &str, size: Size, grade: Option<u32>) -> Item {
-        let NewMaze { placement, rules, .. } = *self;
+        let NewMaze { placement, rules, measure, .. } = *self;
         let Some(rolls) = grade.map(|grade| rolls_for(size, grade)) else {
             let make = move |_: &_| {
-                Some(deliver(Maze::empty(size, rules).into(), placement, Origin::Blank, ""))
+                let mut maze = Maze::empty(size, rules);
+                maze.set_measure(measure);
+                Some(deliver(maze.into(), placement, Origin::Blank, ""))
             };
             return Item::new(
                 label,
@@ -48,9 +56,10 @@ impl NewMaze {
             );
         };
         let plain = Request::new(size, fresh_seed());
-        let request = Request { rules, rolls: Some(rolls), unique: true, no_traps: true, ..plain };
+        let request =
+            Request { rules, measure, rolls: Some(rolls), unique: true, no_traps: true, ..plain };
         let search = Message::wait_for(JobKind::Generating, Weight::Heavy, move |progress| {
-            let remark = "A fresh puzzle, with one shortest route and no traps.";
+            let remark = "A fresh puzzle, with one best route and no traps.";
             Some(match generate(&request, progress) {
                 Ok(level) => deliver(level, placement, Origin::Generated, remark),
                 Err(error) => Message::warn(format!("The generator {error}.")),

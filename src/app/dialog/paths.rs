@@ -30,7 +30,7 @@ impl Source for OpenFile {
         if !typed.is_empty() {
             return completions(typed);
         }
-        let built_in = collection::levels().map(|(name, level)| Item::maze(name, level));
+        let built_in = collection::packs().map(|(name, pack)| Item::pack(name, pack));
         let files = store::completions("").into_iter().filter(|path| path.ends_with(".maze"));
         let files = files.map(|path| Item::new(&path, "file", Pick::Submit(path.clone())));
         let advice = "Type a path, or choose a maze below.".to_owned();

@@ -1,9 +1,10 @@
 //! What one picker has that another has not.
 
 use super::view::{Row, Shape};
-use crate::app::loaded::LoadedPack;
+use crate::app::loaded::{LoadedPack, Origin};
 use crate::app::message::Message;
-use crate::maze::Level;
+use crate::format::Pack;
+use crate::text::count;
 
 pub trait Source {
     fn title(&self) -> &'static str;
@@ -92,18 +93,26 @@ impl Listing {
 impl Item {
     pub fn new(label: impl ToString, detail: impl ToString, pick: Pick) -> Item {
         Item {
-            row: Row { label: label.to_string(), detail: detail.to_string(), preview: None },
+            row: Row { label: label.to_string(), detail: detail.to_string(), ..Row::default() },
             pick,
         }
     }
 
-    /// A maze to open, with its size and its picture.
-    pub fn maze(name: &str, level: Level) -> Item {
-        let row = Row {
-            label: level.title.clone(),
-            detail: level.maze.size().to_string(),
-            preview: Some(level.clone()),
+    /// Levels to open, with the first one's title and picture.
+    pub fn pack(name: &str, pack: Pack) -> Item {
+        let first = pack[0].level.clone();
+        let (label, detail) = match pack.len() {
+            1 => (first.title.clone(), first.maze.size().to_string()),
+            levels => (name.to_owned(), count(levels, "level")),
         };
-        Item { row, pick: Pick::Send(Message::open(LoadedPack::named(name, level))) }
+        let row = Row { label, detail, preview: Some(first), ..Row::default() };
+        Item {
+            row,
+            pick: Pick::Send(Message::open(LoadedPack::of_pack(
+                pack,
+                Origin::Imported(name.into()),
+                "",
+            ))),
+        }
     }
 }

@@ -4,7 +4,7 @@ use tui_input::Input;
 
 use crate::app::keymap::Command;
 use crate::format::{Legend, UnknownSymbols};
-use crate::maze::Level;
+use crate::maze::{Level, Pos};
 
 /// The width of a command's line in the help. Two fit side by side in 80 columns.
 pub const COLUMN_WIDTH: u16 = 38;
@@ -59,12 +59,14 @@ pub struct LineView<'a> {
     pub placeholder: &'a str,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub label: String,
     pub detail: String,
     /// The maze that choosing it would open.
     pub preview: Option<Level>,
+    /// The walls of that maze that stand out.
+    pub new_walls: Vec<Pos>,
 }
 
 /// A list that changes with each letter keeps its size, so that the line of input stays put.
