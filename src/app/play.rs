@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size as Room;
 
-use super::action::{Action, PlayAction};
+use super::action::{Action, Motion, PlayAction};
 use super::context::Context;
 use super::document::Document;
 use super::keymap::Scope;
@@ -14,7 +14,7 @@ use super::solver_cache::AnalysisReport;
 use super::viewport::{Stage, Viewport};
 use crate::design::Outlook;
 use crate::layout::Purpose;
-use crate::maze::{Area, Maze, Pos, Roll};
+use crate::maze::{Area, Cell, Maze, Measure, Pos, Roll};
 use crate::scene::{Ink, Scene, Window};
 use crate::solver::Trail;
 
@@ -23,9 +23,9 @@ const PER_CELL: Duration = Duration::from_millis(35);
 const PER_ROLL: Duration = Duration::from_millis(350);
 
 pub struct Play {
-    maze: Maze,
+    pub maze: Maze,
     pub report: AnalysisReport,
-    /// The player's rolls, and those of the shortest route.
+    /// The player's rolls, and those of the best route by the maze's measure.
     pub trail: Trail,
     pub best: Trail,
     pub hint: Option<Roll>,
@@ -41,7 +41,7 @@ pub fn prepare(context: &Context) -> Message {
     let maze = context.document.maze().clone();
     Message::wait_for(JobKind::Analyzing, context.weight(), move |progress| {
         let report = AnalysisReport::new(&maze, progress).ok()?;
-        let rolls = report.analysis.shortest().map_or(Vec::new(), |route| route.rolls().to_vec());
+        let rolls = report.analysis.best().map_or(Vec::new(), |route| route.rolls().to_vec());
         Some(Message::Mode(ModeMessage::Analyzed(Box::new(report), Trail::new(rolls))))
     })
 }
@@ -65,17 +65,22 @@ impl Play {
     fn play(&mut self, action: PlayAction, context: &mut Context) {
         let rolls = self.trail.rolls();
         match action {
-            PlayAction::Roll(_) | PlayAction::Hint if self.has_won() => {}
-            PlayAction::Roll(way) => match self.maze.roll(self.ball(), way) {
-                Some(roll) => {
-                    self.set_rolls([rolls, &[roll]].concat());
-                    self.rolling_since = Some(context.now);
-                    self.tick(context.now);
+            PlayAction::Roll(_) | PlayAction::Hint if self.is_over() => {}
+            PlayAction::Roll(way) => {
+                match self.maze.roll(self.ball(), way).or(self.maze.fall(self.ball(), way)) {
+                    Some(roll) => {
+                        self.set_rolls([rolls, &[roll]].concat());
+                        self.rolling_since = Some(context.now);
+                        self.tick(context.now);
+                    }
+                    None => {
+                        context.say(format!("A wall stops the ball from rolling {}.", way.name()))
+                    }
                 }
-                None => context.say(format!("A wall stops the ball from rolling {}.", way.name())),
-            },
+            }
             PlayAction::Undo => self.set_rolls(rolls[..rolls.len().saturating_sub(1)].to_vec()),
-            PlayAction::Restart => {
+            PlayAction::Continue if !self.has_fallen() => {}
+            PlayAction::Restart | PlayAction::Continue => {
                 self.set_rolls(Vec::new());
                 self.hints_taken = 0;
             }
@@ -95,6 +100,22 @@ impl Play {
         self.ball() == self.maze.goal()
     }
 
+    pub fn has_fallen(&self) -> bool {
+        self.maze.grid().cell(self.ball()) == Cell::Pit
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_won() || self.has_fallen()
+    }
+
+    /// What the player has spent, and the least that will do, by the maze's measure.
+    pub fn cost_and_par(&self) -> [u32; 2] {
+        [&self.trail, &self.best].map(|trail| match self.maze.measure() {
+            Measure::Distance => trail.distance(),
+            Measure::Rolls => trail.rolls().len() as u32,
+        })
+    }
+
     pub fn outlook(&self, pos: Pos) -> Option<Outlook> {
         self.report.outlook_map.outlook(Area::between(pos, pos))
     }
@@ -107,7 +128,7 @@ impl Play {
     /// The first roll of the best route from where the ball is.
     fn best_roll(&self) -> Option<Roll> {
         let total = |roll: Roll| match self.outlook(roll.to)? {
-            Outlook::ToGo(distance) => Some((distance + roll.length(), roll)),
+            Outlook::ToGo(left) => Some((left + self.maze.measure().price(roll.length()), roll)),
             Outlook::Trap => None,
         };
         self.maze
@@ -129,6 +150,11 @@ impl Mode for Play {
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Outcome {
         match action {
+            Action::Play(PlayAction::Continue) if self.has_won() => {
+                let is_last = context.document.index() + 1 == context.document.pack().len();
+                let next = Message::Action(Action::Level(Motion::Next));
+                return if is_last { Outcome::Close } else { Outcome::Send(next) };
+            }
             Action::Play(action) => self.play(action, context),
             Action::Back => return Outcome::Close,
             _ => return Outcome::Ignored,
@@ -171,7 +197,8 @@ impl Mode for Play {
 
     fn scene<'a>(&'a self, _document: &'a Document, window: Window) -> Scene<'a> {
         let mut scene = Scene::new(&self.maze, window);
-        if self.has_won() && self.trail.distance() > self.best.distance() {
+        let [cost, par] = self.cost_and_par();
+        if self.has_won() && cost > par {
             scene.add_trail(&self.best, Ink::Way);
         }
         scene.add_ball(&self.trail, self.shown);

@@ -11,7 +11,7 @@ use super::theme::{self, Role};
 use crate::app::keymap::KeyHint;
 use crate::app::notice::Notice;
 use crate::app::view::{DocumentView, WorkView};
-use crate::maze::Rules;
+use crate::maze::{Measure, Rules};
 
 /// The columns of the top line that are kept for the name.
 const NAME_ROOM: usize = 18;
@@ -74,14 +74,16 @@ pub fn header(
     let room = area.width.saturating_sub(right.width() as u16 + 1);
     let unsaved = if document.is_modified { format!(" {}", theme::BALL) } else { String::new() };
     let rule = if level.maze.rules() == Rules::Hole { "  hole" } else { "" };
+    let measure = if level.maze.measure() == Measure::Rolls { "  rolls" } else { "" };
     let mut left = theme.line([
         (Role::Strong, &fit(document.name, room.saturating_sub(2).min(LONGEST_NAME))),
         (Role::Route, &unsaved),
     ]);
     let title = if captions.shows_title { "" } else { &level.title };
-    for extra in
-        [format!("  {}{rule}", level.maze.size()), format!("  {}", fit(title, LONGEST_TITLE))]
-    {
+    for extra in [
+        format!("  {}{rule}{measure}", level.maze.size()),
+        format!("  {}", fit(title, LONGEST_TITLE)),
+    ] {
         let extra = theme.span(Role::Faint, extra);
         if left.width() + extra.width() <= room.into() {
             left.push_span(extra);

@@ -3,21 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
+use super::analysis;
 use super::card::Card;
 use super::route::{roll_lines, verdict};
 use super::screen::{Captions, Screen};
-use super::text::{count, fit};
+use super::text::fit;
 use super::theme::{self, Role, Theme};
 use crate::app::action::{Action, EditAction, FileAction};
-use crate::app::editor::{Editor, Pen};
+use crate::app::editor::Editor;
 use crate::app::keymap::key_for;
-use crate::app::solver_cache::{SolverCache, Wanted};
+use crate::app::solver_cache::Wanted;
 use crate::app::view::DocumentView;
-use crate::design::Analysis;
-use crate::layout::Zoom;
-use crate::maze::{Level, Rules};
+use crate::maze::{Cell, Level, Measure, Rules};
 use crate::solver::{Algorithm, Trail};
-use crate::text::route_length;
 
 pub fn draw(
     screen: Screen,
@@ -27,13 +25,14 @@ pub fn draw(
 ) -> Captions {
     let Screen { theme, panes, board, .. } = screen;
     let (solver, selection) = (&editor.solver, editor.selection(document.cursor));
+    let measure = document.level.maze.measure();
     let trail = solver.answer().and_then(|answer| answer.as_ref().ok());
     if let Some(side) = panes.side {
         let width = Card::text_width(side);
         let about = about(document.level, width, theme);
         let cards = match (solver.report(), trail) {
             _ if solver.wanted == Wanted::Analysis => [
-                analysis_card(
+                analysis::card(
                     solver.report().map(|report| &report.analysis),
                     board.zoom,
                     width,
@@ -48,7 +47,7 @@ pub fn draw(
                     about
                 };
                 let room = side.height.saturating_sub(about.height() + Card::MARGIN.1);
-                [about, route_card(trail, width, room, theme)]
+                [about, route_card(trail, measure, width, room, theme)]
             }
             _ => [about, first_steps(theme)],
         };
@@ -60,10 +59,14 @@ pub fn draw(
         Some(selection.map_or(document.cursor.to_string(), |area| {
             format!("{} at {}", area.size(), area.first())
         })),
-        (editor.pen == Pen::Eraser).then(|| "eraser".to_owned()),
-        is_solving.then(|| Algorithm::Dijkstra.name().to_owned()),
+        match editor.pen.stroke() {
+            Cell::Wall => None,
+            Cell::Floor => Some("eraser".to_owned()),
+            cell => Some(format!("pen: {cell}")),
+        },
+        is_solving.then(|| Algorithm::best_for(measure).name().to_owned()),
     ];
-    let message = message(screen, solver, document);
+    let message = message(screen, editor, document);
     Captions {
         mode: if selection.is_some() { "SELECT" } else { "EDIT" },
         details: details.into_iter().flatten().collect(),
@@ -76,30 +79,31 @@ pub fn draw(
 
 fn message(
     Screen { theme, panes, .. }: Screen,
-    solver: &SolverCache,
+    editor: &Editor,
     document: DocumentView,
 ) -> Vec<Line<'static>> {
-    let width = panes.message.width;
+    let (width, solver, measure) =
+        (panes.message.width, &editor.solver, document.level.maze.measure());
     let mut lines = Vec::new();
     match solver.answer() {
-        Some(answer) => lines.extend(verdict(answer, width, theme)),
+        Some(answer) => lines.extend(verdict(answer, measure, width, theme)),
         None if solver.wanted >= Wanted::Answer => {
             lines.push(theme.span(Role::Faint, format!("Solving{}", theme::ELLIPSIS)).into())
         }
         None => {}
     }
+    lines.extend(
+        solver
+            .suggestions()
+            .into_iter()
+            .flat_map(|found| analysis::suggestions(found, measure, width, theme)),
+    );
     if solver.wanted == Wanted::Analysis {
-        let counts = solver.report().filter(|_| panes.side.is_none()).map(|report| {
-            let analysis = &report.analysis;
-            format!(
-                "{} · {} · {} shortest",
-                count(analysis.stops(), "stop"),
-                count(analysis.traps(), "trap"),
-                route_count(analysis)
-            )
-        });
-        lines.extend(what_if(solver, document, theme));
-        lines.extend(counts.map(|counts| theme.span(Role::Faint, counts).into()));
+        lines.extend(analysis::what_if(editor, document, width, theme));
+        let report = solver.report().filter(|_| panes.side.is_none());
+        lines.extend(report.map(|report| {
+            theme.span(Role::Faint, analysis::summary(&report.analysis, measure)).into()
+        }));
     } else if panes.side.is_none() && lines.len() < panes.message.height.into() {
         lines.extend(theme.paragraph(
             Role::Faint,
@@ -113,33 +117,20 @@ fn message(
     lines
 }
 
-/// What toggling the cell under the cursor would do to the distance.
-fn what_if(solver: &SolverCache, document: DocumentView, theme: Theme) -> Option<Line<'static>> {
-    let (maze, cursor) = (&document.level.maze, document.cursor);
-    if let Some(end) = maze.end_at(cursor) {
-        return Some(theme.span(Role::Faint, format!("Move off the {end} to try a wall.")).into());
-    }
-    let words = |distance: Option<u32>| {
-        distance.map_or("no route".to_owned(), |distance| distance.to_string())
-    };
-    let (now, then) = (solver.answer()?.as_ref().ok().map(Trail::distance), solver.preview()?);
-    let change =
-        format!("{} at {cursor}: ", if maze.grid().is_wall(cursor) { "Floor" } else { "A wall" });
-    Some(theme.line([
-        (Role::Text, &change),
-        (
-            if now == then { Role::Faint } else { Role::Key },
-            &format!("{} {} {}", words(now), theme.becomes(), words(then)),
-        ),
-    ]))
-}
-
 fn about(level: &Level, width: u16, theme: Theme) -> Card {
     let rule = match level.maze.rules() {
         Rules::Stop => "The ball rolls until it hits a wall. It must stop on G.",
         Rules::Hole => "The ball rolls until it hits a wall, or falls into G.",
     };
     let mut lines = theme.paragraph(Role::Text, rule, width);
+    for (cell, role, glyph, words) in [
+        (Cell::Rough, Role::Rough, theme::ROUGH, " rough floor stops the ball"),
+        (Cell::Pit, Role::Pit, theme::PIT, " a roll into a pit is lost"),
+    ] {
+        if level.maze.grid().has(cell) {
+            lines.push(theme.line([(role, &glyph.to_string().repeat(2)), (Role::Text, words)]));
+        }
+    }
     if !level.note.is_empty() {
         lines.push(Line::default());
         lines.extend(theme.paragraph(Role::Faint, &fit(&level.note, 8 * width), width));
@@ -154,6 +145,7 @@ fn first_steps(theme: Theme) -> Card {
         (Action::Edit(EditAction::Replay), "step through the search"),
         (Action::Edit(EditAction::Play), "roll the ball yourself"),
         (Action::Edit(EditAction::Analyze), "find the traps"),
+        (Action::Edit(EditAction::Finish), "finish my room"),
         (Action::File(FileAction::Open), "open another maze"),
         (Action::File(FileAction::New), "new grid or puzzle"),
         (Action::Edit(EditAction::Resize), "resize the grid"),
@@ -170,60 +162,8 @@ fn first_steps(theme: Theme) -> Card {
     )
 }
 
-fn route_card(trail: &Trail, width: u16, room: u16, theme: Theme) -> Card {
+fn route_card(trail: &Trail, measure: Measure, width: u16, room: u16, theme: Theme) -> Card {
     let (all, shown) = (trail.rolls().len(), trail.rolls().len().min(room.into()));
     let foot = if shown < all { format!("and {} more", all - shown) } else { String::new() };
-    Card { foot, ..Card::new("Route", roll_lines(trail, 0..shown, width, theme)) }
-}
-
-fn route_count(analysis: &Analysis) -> String {
-    match analysis.shortest_routes() {
-        u64::MAX => "over 10^19".to_owned(),
-        routes @ 10_000_000_000.. => format!("over 10^{}", (routes - 1).ilog10()),
-        routes => routes.to_string(),
-    }
-}
-
-fn analysis_card(analysis: Option<&Analysis>, zoom: Zoom, width: u16, theme: Theme) -> Card {
-    let Some(analysis) = analysis else {
-        return Card::new(
-            "Analysis",
-            vec![theme.span(Role::Faint, format!("Analyzing{}", theme::ELLIPSIS)).into()],
-        );
-    };
-    let mut lines = vec![
-        theme.entry("Stops", analysis.stops(), width),
-        theme.entry("Traps", analysis.traps(), width),
-        theme.entry("Shortest routes", route_count(analysis), width),
-    ];
-    if let Some((shortest, fewest)) = analysis.shortest().zip(analysis.fewest()) {
-        lines.push(theme.entry(
-            "Shortest",
-            route_length(shortest.distance(), shortest.rolls().len()),
-            width,
-        ));
-        lines.push(theme.entry(
-            "Fewest rolls",
-            format!("{}, distance {}", fewest.rolls().len(), fewest.distance()),
-            width,
-        ));
-    }
-    lines.push(Line::default());
-    lines.push(match zoom {
-        Zoom::Cells(2..) => {
-            theme.line([(Role::Settled, " 7 "), (Role::Faint, " a stop, 7 from the goal")])
-        }
-        _ => theme.line([
-            (Role::Settled, &format!(" {} ", theme::SETTLED)),
-            (
-                Role::Faint,
-                &format!(" a stop; {} shows numbers", key_for(Action::Zoom { inwards: true })),
-            ),
-        ]),
-    });
-    lines.push(theme.line([
-        (Role::Trap, &format!(" {} ", theme::TRAP)),
-        (Role::Faint, " a trap: no way on to G"),
-    ]));
-    Card::new("Analysis", lines)
+    Card { foot, ..Card::new("Route", roll_lines(trail, 0..shown, measure, width, theme)) }
 }

@@ -1,5 +1,6 @@
 //! Widgets that read the state and change nothing.
 
+mod analysis;
 mod card;
 mod chrome;
 mod dialog;
@@ -52,7 +53,7 @@ fn draw_view(view: AppView, theme: Theme, buffer: &mut Buffer) -> Option<Positio
         ModeView::Replay(replay) => replay::draw(screen, replay, &scene.caption, buffer),
         ModeView::Race(race) => replay::race::draw(screen, race, buffer),
         ModeView::Quiz(quiz) => replay::quiz::draw(screen, quiz, buffer),
-        ModeView::Play(play) => play::draw(screen, play, buffer),
+        ModeView::Play(play) => play::draw(screen, play, document, buffer),
         ModeView::Review(review) => review::draw(screen, review, buffer),
     };
     chrome::header(screen, document, &captions, buffer);

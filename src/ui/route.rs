@@ -5,10 +5,11 @@ use ratatui::text::Line;
 use super::text::{count, fit};
 use super::theme::{Role, Theme};
 use crate::app::keymap::keys::arrow;
+use crate::maze::Measure;
 use crate::solver::{Answer, Trail};
 
 /// `Distance 12` or `No route`, with what there is to add.
-pub fn verdict(answer: &Answer, width: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn verdict(answer: &Answer, measure: Measure, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let line = match answer {
         Ok(trail) if trail.rolls().is_empty() => {
             theme.line([(Role::Route, "Distance 0"), (Role::Text, ": the start is the goal")])
@@ -20,10 +21,12 @@ pub fn verdict(answer: &Answer, width: u16, theme: Theme) -> Vec<Line<'static>> 
                 .take(width.into())
                 .map(|roll| roll.direction.letter())
                 .collect();
-            let mut line = theme.line([
-                (Role::Route, &format!("Distance {}", trail.distance())),
-                (Role::Text, &format!(" in {}  ", count(trail.rolls().len(), "roll"))),
-            ]);
+            let (distance, rolls) = (trail.distance(), count(trail.rolls().len(), "roll"));
+            let (first, rest) = match measure {
+                Measure::Distance => (format!("Distance {distance}"), format!(" in {rolls}  ")),
+                Measure::Rolls => (rolls, format!(", distance {distance}  ")),
+            };
+            let mut line = theme.line([(Role::Route, &first), (Role::Text, &rest)]);
             line.push_span(theme.span(
                 Role::Faint,
                 fit(&letters, width.saturating_sub(line.width() as u16).min(40)),
@@ -43,18 +46,22 @@ pub fn verdict(answer: &Answer, width: u16, theme: Theme) -> Vec<Line<'static>> 
     vec![line]
 }
 
-/// The rolls of a trail, as many as there is room for, each with the distance so far.
+/// The rolls of a trail, as many as there is room for, each with the cost so far.
 pub fn roll_lines(
     trail: &Trail,
     rolls: std::ops::Range<usize>,
+    measure: Measure,
     width: u16,
     theme: Theme,
 ) -> Vec<Line<'static>> {
     let line = |index: usize| {
         let roll = trail.rolls()[index];
         let words = format!("{:<5} {} to {}", roll.direction.name(), roll.length(), roll.to);
-        let mut line =
-            theme.entry(&words, trail.distance_before(index + 1), width.saturating_sub(2));
+        let so_far = match measure {
+            Measure::Distance => trail.distance_before(index + 1),
+            Measure::Rolls => index as u32 + 1,
+        };
+        let mut line = theme.entry(&words, so_far, width.saturating_sub(2));
         line.spans.insert(0, theme.span(Role::Route, format!("{} ", arrow(roll.direction))));
         line
     };

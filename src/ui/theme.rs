@@ -83,7 +83,7 @@ impl Theme {
             Role::Emphasis => bold.fg(ink(131)),
             Role::Badge | Role::SettledTile => chip(231, 25),
             Role::Border | Role::Wall => plain.fg(ink(60)),
-            Role::Rough => plain.fg(ink(101)),
+            Role::Rough => plain.fg(ink(16)).bg(ink(137)),
             Role::Pit => plain.fg(ink(167)),
             Role::Selection => plain.fg(ink(31)),
             Role::Cursor => chip(16, 117),
@@ -170,7 +170,7 @@ const SIXTEEN: [(&[u8], Color); 10] = [
     (&[29], Color::Green),
     (&[162, 163], Color::Magenta),
     (&[160, 167], Color::Red),
-    (&[101, 131, 136, 166, 208, 221], Color::Yellow),
+    (&[131, 136, 137, 166, 208, 221], Color::Yellow),
 ];
 
 pub const WALL: char = '█';
@@ -187,6 +187,8 @@ pub const ROUTE: char = '◆';
 pub const SETTLED: char = '•';
 pub const WAITING: char = '○';
 pub const TRAP: char = '×';
+pub const SUGGESTED: char = '□';
+pub const STAR: char = '★';
 pub const POINTER: char = '▸';
 pub const ELLIPSIS: char = '…';
 /// The frame, where the maze goes on beyond it: along the top or bottom, and down a side.
@@ -210,7 +212,7 @@ pub fn arms(directions: &[Direction]) -> u8 {
     directions.iter().fold(0, |arms, &direction| arms | 1 << direction as u8)
 }
 
-const ASCII: [(&str, char); 21] = [
+const ASCII: [(&str, char); 22] = [
     ("█", '#'),
     ("▀", '"'),
     ("▄", ','),
@@ -219,10 +221,11 @@ const ASCII: [(&str, char); 21] = [
     ("▓", '%'),
     ("░╎", ':'),
     ("●", '@'),
-    ("◆", '*'),
+    ("◆★", '*'),
     ("•", '\''),
     ("○", 'o'),
     ("×", 'x'),
+    ("□", '?'),
     ("…", '~'),
     ("▼↓", 'v'),
     ("◀←", '<'),

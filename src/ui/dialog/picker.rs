@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use crate::app::dialog::view::{LineView, MOST_ROWS, PickerView, Row, Shape};
 use crate::layout::Board;
-use crate::maze::Level;
+use crate::maze::{Level, Pos};
 use crate::scene::Scene;
 use crate::text::printable;
 use crate::ui::card::Card;
@@ -44,8 +44,8 @@ pub fn draw(screen: Screen, picker: &PickerView, buffer: &mut Buffer) -> Option<
         && list.width >= list_width + NARROWEST_PREVIEW
     {
         let pane = Rect { x: list.x + list_width + 2, width: list.width - list_width - 2, ..list };
-        if let Some(level) = picker.chosen.and_then(|chosen| row_at(chosen)?.preview.as_ref()) {
-            preview(level, pane, theme, buffer);
+        if let Some(Row { preview: Some(level), new_walls, .. }) = picker.chosen.and_then(row_at) {
+            preview(level, new_walls, pane, theme, buffer);
         }
         list.width = list_width;
     }
@@ -109,13 +109,13 @@ fn input(typed: &LineView, area: Rect, theme: Theme, buffer: &mut Buffer) -> Pos
     )
 }
 
-fn preview(level: &Level, pane: Rect, theme: Theme, buffer: &mut Buffer) {
+fn preview(level: &Level, new_walls: &[Pos], pane: Rect, theme: Theme, buffer: &mut Buffer) {
     let mut note = theme.paragraph(Role::Text, &level.note, pane.width);
     note.truncate(usize::from(pane.height / 3));
     let (above, height) = (pane.height - pane.height / 3, note.len() as u16);
     Paragraph::new(note).render(Rect { y: pane.y + above, height, ..pane }, buffer);
     if let Some(board) = Board::bare(Rect { height: above, ..pane }, level.maze.size()) {
-        SceneView { scene: &Scene::new(&level.maze, board.window()), board, theme }
-            .render(pane, buffer);
+        let scene = Scene { new_walls, ..Scene::new(&level.maze, board.window()) };
+        SceneView { scene: &scene, board, theme }.render(pane, buffer);
     }
 }

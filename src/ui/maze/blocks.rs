@@ -35,6 +35,9 @@ pub fn draw(view: &SceneView, buffer: &mut Buffer) {
         let over = is_selected.then_some((Role::Selection, theme::MARKED_FLOOR));
         pixels[index(pixel_of(block.first()))] = Pixel { is_wall, over };
     });
+    for &wall in view.scene.new_walls {
+        pixels[index(pixel_of(wall))].over = Some((Role::Route, theme::MARKED_WALL));
+    }
     let cost = |&(_, mark): &(Pos, Mark)| if let Mark::Settled(cost) = mark { cost } else { 0 };
     let farthest = u64::from(view.scene.marks.iter().map(cost).max().unwrap_or(0));
     for &(pos, mark) in &view.scene.marks {
@@ -60,6 +63,11 @@ pub fn draw(view: &SceneView, buffer: &mut Buffer) {
                 *over = Some((role, theme::ROUTE));
             }
         }
+    }
+    for &(pos, mark) in
+        view.scene.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Suggested(_)))
+    {
+        pixels[index(pixel_of(pos))].over = Some((role_of_mark(mark), glyph_of_mark(mark)));
     }
     add_terrain(view, |block| index(pixel_of(block.first())), &mut pixels);
     for (pair, y) in pixels.chunks_exact(2 * width).zip(board.area.y..) {

@@ -33,6 +33,7 @@ pub fn role_of_mark(mark: Mark) -> Role {
         Mark::Settled(_) => Role::Settled,
         Mark::Waiting(_) | Mark::Shortened { .. } => Role::Waiting,
         Mark::Trap => Role::Trap,
+        Mark::Suggested(_) => Role::Waiting,
     }
 }
 
@@ -42,6 +43,7 @@ pub fn glyph_of_mark(mark: Mark) -> char {
         Mark::Settled(_) => theme::SETTLED,
         Mark::Waiting(_) | Mark::Shortened { .. } => theme::WAITING,
         Mark::Trap => theme::TRAP,
+        Mark::Suggested(_) => theme::SUGGESTED,
     }
 }
 

@@ -31,6 +31,9 @@ pub fn draw(view: &SceneView, height: u16, buffer: &mut Buffer) {
     }
     lines.write_lengths(buffer);
     lines.point_the_way(buffer);
+    for (_, cell) in places().filter(|&(pos, _)| view.scene.maze.grid().cell(pos) == Cell::Rough) {
+        underline_if_covered(cell, buffer);
+    }
     // Small cells have no room for a ring, so they are lit up instead.
     for (_, cell, role) in ringed.into_iter().flatten().filter(|_| height <= 2) {
         for position in cell.positions() {
@@ -54,6 +57,7 @@ fn ground(view: &SceneView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
             return put(buffer, centre(cell), theme::FLOOR, view.theme.style(Role::Faint));
         }
         (Cell::Floor, true) => (theme::MARKED_FLOOR, Role::Selection),
+        (Cell::Wall, _) if view.scene.new_walls.contains(&pos) => (theme::MARKED_WALL, Role::Route),
         (Cell::Wall, false) => (theme::WALL, Role::Wall),
         (Cell::Wall, true) => (theme::MARKED_WALL, Role::Selection),
         (Cell::Rough, _) => (theme::ROUGH, if is_selected { Role::Selection } else { Role::Rough }),
@@ -61,6 +65,14 @@ fn ground(view: &SceneView, pos: Pos, cell: Rect, buffer: &mut Buffer) {
     };
     let style = view.theme.style(role);
     cell.positions().for_each(|position| put(buffer, position.into(), glyph, style));
+}
+
+/// Rough floor stays in sight where a label or a line takes all of a small cell.
+fn underline_if_covered(cell: Rect, buffer: &mut Buffer) {
+    let shows = |at| buffer.cell(at).is_some_and(|own| own.symbol().starts_with(theme::ROUGH));
+    if !cell.positions().any(shows) {
+        buffer.set_style(cell, Style::new().underlined());
+    }
 }
 
 /// Writes a cell's sign (the ball, the start or the goal) and its number.
@@ -113,6 +125,7 @@ fn number(mark: Mark, width: u16, theme: Theme) -> String {
             _ => format!("({cost})"),
         },
         Mark::Trap => glyph_of_mark(mark).to_string(),
+        Mark::Suggested(length) => format!("[{length}]"),
     };
     fitted(&text, width).unwrap_or(glyph_of_mark(mark).to_string())
 }

@@ -64,8 +64,11 @@ pub fn draw(screen: Screen, replay: &Replay, caption: &str, buffer: &mut Buffer)
     }
 
     let width = panes.message.width;
-    let mut message =
-        if step == Step::Answer { verdict(trace.answer(), width, theme) } else { Vec::new() };
+    let mut message = if step == Step::Answer {
+        verdict(trace.answer(), trace.maze().measure(), width, theme)
+    } else {
+        Vec::new()
+    };
     let text = match replay
         .inspected()
         .filter(|_| replay.panel == Panel::Table || panes.side.is_none_or(|side| side.height < 14))
