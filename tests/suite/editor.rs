@@ -5,7 +5,7 @@ use maze_tui::maze::{Maze, Rules};
 use proptest::prelude::*;
 
 use crate::support::session::{Session, edit};
-use crate::support::{EXAMPLE, SMALL, mazes, oracle, seeded};
+use crate::support::{EXAMPLE, SMALL, by_distance, oracle, seeded};
 
 fn large() -> Session {
     Session::of(Maze::empty("300x300".parse().unwrap(), Rules::Stop))
@@ -32,7 +32,7 @@ fn a_refused_edit_says_why() {
     edit("S#G")
         .keys("<space>")
         .shows("The start cannot stand on a wall")
-        .keys("lg")
+        .keys("G<space>")
         .shows("The goal cannot stand on a wall")
         .holds("S#G");
     edit("SG").keys("{").shows("1 to 8192 cells a side").holds("SG");
@@ -274,10 +274,10 @@ fn an_idle_app_asks_for_no_wake_up() {
 proptest! {
     #![proptest_config(seeded(400))]
     #[test]
-    fn the_reason_for_no_route_is_true(maze in mazes(SMALL)) {
+    fn the_reason_for_no_route_is_true(maze in by_distance(SMALL)) {
         let (mut holed, goal) = (maze.clone(), maze.goal());
         holed.set_rules(Rules::Hole);
-        let beside = |&pos: &maze_tui::maze::Pos| maze_tui::maze::Direction::ALL.map(|way| pos.moved(way, 1)).into_iter().filter(|&next| !maze.grid().is_wall(next));
+        let beside = |&pos: &maze_tui::maze::Pos| maze_tui::maze::Direction::ALL.map(|way| pos.moved(way, 1)).into_iter().filter(|&next| maze.grid().cell(next).is_open());
         let expected = match oracle::distance(&maze, maze.start()) {
             Some(distance) => format!("Distance {distance}"),
             None if oracle::distance(&holed, maze.start()).is_some() => "only roll over".to_owned(),

@@ -6,7 +6,7 @@ use maze_tui::solver::Algorithm;
 use proptest::prelude::*;
 
 use crate::support::textbook::{Move, simulate};
-use crate::support::{EXAMPLE, command, mazes, seeded};
+use crate::support::{EXAMPLE, by_distance, command, seeded};
 
 const SHORTENED: &str = "...S.\nG....\n#...#\n.....\n.....";
 
@@ -84,7 +84,7 @@ fn a_blank_sheet_has_every_level_and_no_answer() {
 proptest! {
     #![proptest_config(seeded(40))]
     #[test]
-    fn the_csv_has_what_the_simulation_takes(maze in mazes(&[3, 5, 8])) {
+    fn the_csv_has_what_the_simulation_takes(maze in by_distance(&[3, 5, 8])) {
         let text = Form::Maze.write(&Level::from(maze.clone()));
         for (algorithm, name) in [(Algorithm::Dijkstra, "dijkstra"), (Algorithm::AStar, "astar")] {
             let mut expected = "step,row,column,distance,from_row,from_column\n".to_owned();
@@ -98,7 +98,7 @@ proptest! {
     }
 
     #[test]
-    fn the_tree_is_the_simulations_at_any_step(maze in mazes(&[3, 5, 8]), part in 0..100_usize) {
+    fn the_tree_is_the_simulations_at_any_step(maze in by_distance(&[3, 5, 8]), part in 0..100_usize) {
         let frames = simulate(&maze, Algorithm::Dijkstra);
         let step = frames.len() * part / 100;
         let dot = printed(&format!("trace - --to dot --step {step}"), &Form::Maze.write(&maze.into()));

@@ -14,6 +14,7 @@ mod files;
 mod generate;
 mod languages;
 mod legends;
+mod levels;
 mod manual;
 mod monkey;
 mod packs;

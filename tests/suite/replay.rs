@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use crate::support::session::{Session, edit};
 use crate::support::textbook::{Frame, Move, simulate};
-use crate::support::{EXAMPLE, mazes, seeded};
+use crate::support::{EXAMPLE, by_distance, seeded};
 
 const SHORTENED: &str = "...S./G..../#...#/...../.....";
 
@@ -236,7 +236,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_number_in_a_sentence_is_true(maze in mazes(&[3, 5, 6, 7])) {
+    fn every_number_in_a_sentence_is_true(maze in by_distance(&[3, 5, 6, 7])) {
         let mut session = Session::of(maze.clone()).keys("r");
         for algorithm in Algorithm::ALL {
             let frames = simulate(&maze, algorithm);
@@ -252,7 +252,7 @@ proptest! {
     }
 
     #[test]
-    fn a_step_looks_the_same_however_it_was_reached(maze in mazes(&[4, 7, 12]), keys in "[hljknNe0-9]{1,12}") {
+    fn a_step_looks_the_same_however_it_was_reached(maze in by_distance(&[4, 7, 12]), keys in "[hljknNe0-9]{1,12}") {
         let wandered = Session::of(maze.clone()).keys("r").keys(&keys).keys("lh");
         let step: usize = wandered.screen().split("Step ").last().unwrap().split('/').next().unwrap().parse().unwrap();
         assert_eq!(Session::of(maze).keys("r").keys(&"l".repeat(step)).buffer(), wandered.buffer());

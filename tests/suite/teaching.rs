@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::support::session::{Session, edit};
 use crate::support::textbook::{Move, simulate};
-use crate::support::{mazes, seeded};
+use crate::support::{by_distance, seeded};
 
 fn built_in(name: &str) -> Session {
     Session::launch(Some(Path::new(name)), None)
@@ -107,7 +107,7 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn the_table_has_what_the_simulation_knows(maze in mazes(&[3, 4, 5])) {
+    fn the_table_has_what_the_simulation_knows(maze in by_distance(&[3, 4, 5])) {
         let mut session = Session::of(maze.clone()).resize(120, 40).keys("rt");
         for frame in simulate(&maze, Algorithm::Dijkstra) {
             let shown = words(&session);
@@ -122,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn exactly_the_nearest_stops_are_right_answers(maze in mazes(&[3, 4, 5])) {
+    fn exactly_the_nearest_stops_are_right_answers(maze in by_distance(&[3, 4, 5])) {
         let frames = simulate(&maze, Algorithm::Dijkstra);
         let mut session = Session::of(maze).keys("r");
         for (step, pair) in frames.windows(2).enumerate() {

@@ -38,22 +38,20 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Random mazes with these sides, under both rules and both measures. Half have a goal at which
-/// the ball can stop, and half have rough floor or pits or both.
+/// Random mazes with these sides, as [`by_distance`] has them, under both measures.
 pub fn mazes(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
-    let share = || proptest::sample::select(&[0, 1, 5, 15, 40][..]);
-    let terrain = prop_oneof![Just((0, 0)), (share(), share())];
-    (mazes_with(sides, terrain), any::<bool>()).prop_map(|(mut maze, by_rolls)| {
+    (by_distance(sides), any::<bool>()).prop_map(|(mut maze, by_rolls)| {
         maze.set_measure(if by_rolls { Measure::Rolls } else { Measure::Distance });
         maze
     })
 }
 
-/// `terrain` gives how many cells in a hundred are rough, and how many in four hundred are pits.
-fn mazes_with(
-    sides: &'static [u16],
-    terrain: impl Strategy<Value = (u32, u32)>,
-) -> impl Strategy<Value = Maze> {
+/// Random mazes with these sides, under both rules. Half have a goal at which the ball can stop,
+/// and half have rough floor or pits or both.
+pub fn by_distance(sides: &'static [u16]) -> impl Strategy<Value = Maze> {
+    let share = || proptest::sample::select(&[0, 1, 5, 15, 40][..]);
+    // So many cells in a hundred are rough, and so many in four hundred are pits.
+    let terrain = prop_oneof![Just((0, 0)), (share(), share())];
     let side = || proptest::sample::select(sides);
     (side(), side(), 0..40_u32, any::<u64>(), any::<bool>(), terrain).prop_map(
         |(rows, cols, walls, seed, hole, (rough, pits))| {
