@@ -41,7 +41,7 @@ pub fn prepare(context: &Context) -> Message {
     let maze = context.document.maze().clone();
     Message::wait_for(JobKind::Analyzing, context.weight(), move |progress| {
         let report = AnalysisReport::new(&maze, progress).ok()?;
-        let rolls = report.analysis.best().map_or(Vec::new(), |route| route.rolls().to_vec());
+        let rolls = report.analysis.best().map_or(Vec::new(), |route| route.iter().collect());
         Some(Message::Mode(ModeMessage::Analyzed(Box::new(report), Trail::new(rolls))))
     })
 }

@@ -46,7 +46,7 @@ impl Figures {
     pub fn of(analysis: &Analysis) -> Figures {
         let both = analysis.shortest().zip(analysis.fewest());
         Figures {
-            lengths: both.map(|(shortest, fewest)| (shortest.distance(), fewest.rolls().len())),
+            lengths: both.map(|(shortest, fewest)| (shortest.distance(), fewest.roll_count())),
             routes: [analysis.shortest_routes(), analysis.fewest_roll_routes()],
             traps: analysis.traps(),
         }

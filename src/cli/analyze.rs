@@ -138,7 +138,7 @@ impl Object {
     fn new(file: &str, level: &Level, analysis: &Analysis) -> Object {
         Object {
             distance: analysis.shortest().map_or(-1, |route| route.distance().into()),
-            fewest_rolls: analysis.fewest().map_or(-1, |route| route.rolls().len() as i64),
+            fewest_rolls: analysis.fewest().map_or(-1, |route| route.roll_count() as i64),
             shortest_routes: analysis.shortest_routes(),
             shortest_routes_saturated: analysis.shortest_routes() == u64::MAX,
             stops: analysis.stops(),
@@ -158,17 +158,17 @@ fn report(file: &str, level: &Level, analysis: &Analysis) -> String {
     let measure = if maze.measure() == Measure::Rolls { ", counts rolls" } else { "" };
     let (size, start, goal) = (maze.size(), maze.start(), maze.goal());
     let shortest = |route: &Route| {
-        format!("{}, in {}{}", route.distance(), count(route.rolls().len(), "roll"), letters(route))
+        format!("{}, in {}{}", route.distance(), count(route.roll_count(), "roll"), letters(route))
     };
     let fewest = |route: &Route| {
-        format!("{}, at distance {}{}", route.rolls().len(), route.distance(), letters(route))
+        format!("{}, at distance {}{}", route.roll_count(), route.distance(), letters(route))
     };
     let routes = |routes| match routes {
         u64::MAX => format!("{routes} or more: the count is saturated"),
         _ => routes.to_string(),
     };
     let of_rolls = |part: usize, words: &str| {
-        let rolls = analysis.fewest().map(|route| route.rolls().len()).filter(|&rolls| rolls > 0);
+        let rolls = analysis.fewest().map(|route| route.roll_count()).filter(|&rolls| rolls > 0);
         rolls.map_or(String::new(), |rolls| {
             format!("{part} of {rolls} {words} ({}%)", (200 * part + rolls) / (2 * rolls))
         })

@@ -49,7 +49,7 @@ impl Object {
     fn new(route: Option<&Route>) -> Object {
         Object {
             distance: route.map_or(-1, |route| route.distance().into()),
-            rolls: route.map_or(-1, |route| route.rolls().len() as i64),
+            rolls: route.map_or(-1, |route| route.roll_count() as i64),
             route: route.map(Route::letters),
             stops: route.into_iter().flat_map(Route::stops).map(Into::into).collect(),
         }

@@ -44,7 +44,7 @@ impl Appraisal {
             }
             appraisal.flaws =
                 appraisal.traps.len() + usize::from(request.unique && !analysis.is_unique());
-            let rolls = analysis.fewest().map_or(0, |route| route.rolls().len());
+            let rolls = analysis.fewest().map_or(0, |route| route.roll_count());
             let (choices, short) = (analysis.choices(), analysis.short_rolls());
             appraisal.blemishes = if with_style { rolls - choices + 2 * short } else { 0 };
             appraisal.is_stylish = 100 * choices >= CHOICES_PERCENT * rolls

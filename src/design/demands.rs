@@ -29,7 +29,7 @@ impl Demands {
     /// Each way in which a level falls short, in words that can follow its name.
     pub fn shortfalls(self, analysis: &Analysis) -> Vec<String> {
         let Some(fewest) = analysis.fewest() else { return vec!["has no route".to_owned()] };
-        let rolls = fewest.rolls().len();
+        let rolls = fewest.roll_count();
         let ties = || match (analysis.shortest_routes(), analysis.fewest_roll_routes()) {
             (routes @ 2.., _) => format!("has {routes} shortest routes"),
             (_, routes @ 2..) => format!("has {routes} routes of {}", count(rolls, "roll")),

@@ -34,7 +34,7 @@ pub(super) fn prune(
     progress: &Progress,
 ) -> Result<Maze, Cancelled> {
     let length = |maze: &Maze| {
-        solve(maze, Algorithm::FewestRolls).map(|route| (route.rolls().len(), route.distance()))
+        solve(maze, Algorithm::FewestRolls).map(|route| (route.roll_count(), route.distance()))
     };
     let wanted = length(&maze);
     // One that has gone may have been all that another was there for.

@@ -17,13 +17,13 @@ impl Style {
         for stop in route.stops() {
             on_route.insert(CellIndex::new(maze.size(), stop));
         }
-        let offers_a_decoy = |roll: &&Roll| {
+        let offers_a_decoy = |roll: &Roll| {
             let ways = rule.four_ways(maze.grid().cursor(roll.from));
             ways.iter().any(|way| !on_route.contains(way.end.cell()))
         };
         Style {
-            choices: route.rolls().iter().filter(offers_a_decoy).count(),
-            short_rolls: route.rolls().iter().filter(|roll| roll.length() == 1).count(),
+            choices: route.iter().filter(offers_a_decoy).count(),
+            short_rolls: route.iter().filter(|roll| roll.length() == 1).count(),
         }
     }
 }

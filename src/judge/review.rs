@@ -45,7 +45,7 @@ impl Failure {
                 side(format!("Right{expected}"), right),
             ],
             first_wrong: wrong.or(false_stop).map(Probe::pos),
-            route: route.map_or(Vec::new(), Route::into_rolls),
+            route: route.map_or(Vec::new(), |route| route.iter().collect()),
             detour: wrong.and_then(|probe| detour(evidence, probe)),
             caption: findings.join(" "),
         }

@@ -64,6 +64,12 @@ struct Reach {
     is_lost: bool,
 }
 
+/// What [`RollingRule::both_ways`] and [`RollingRule::sources`] give.
+pub(crate) struct Line {
+    pub ends: [(AxisCursor, u32); 2],
+    pub sources: (u32, u32),
+}
+
 /// What a ball rolls on: walls, and perhaps terrain and a hole.
 #[derive(Clone, Copy)]
 pub(crate) struct RollingRule<'a> {
@@ -145,8 +151,12 @@ impl<'a> RollingRule<'a> {
     /// length. A roll that is blocked at once or lost in a pit ends where it began.
     #[inline(always)]
     pub fn both_ways(self, from: AxisCursor) -> [(AxisCursor, u32); 2] {
+        self.ends(from, self.reach(from))
+    }
+
+    #[inline(always)]
+    fn ends(self, from: AxisCursor, [before, after]: [Reach; 2]) -> [(AxisCursor, u32); 2] {
         let length = |reach: Reach| select_unpredictable(reach.is_lost, 0, reach.cells);
-        let [before, after] = self.reach(from);
         let (before, after) = (length(before), length(after));
         let end = |offset| self.barred.moved(from, offset).turned();
         [(end(-(before as i32)), before), (end(after as i32), after)]
@@ -163,11 +173,20 @@ impl<'a> RollingRule<'a> {
     /// a roll along its axis ends on it.
     #[inline]
     pub fn sources(self, to: AxisCursor) -> (u32, u32) {
+        self.line(to).sources
+    }
+
+    /// The rule both forwards and backwards, from one look along a cursor's axis.
+    #[inline(always)]
+    pub fn line(self, to: AxisCursor) -> Line {
         let [before, after] = self.reach(to);
         let catches = self.is_rough(to) || self.hole.is_some_and(|hole| hole.cell() == to.cell());
         let is_wall = |beyond: Reach| beyond.cells == 0 && !beyond.is_lost;
         let from = |side: Reach, beyond| if catches || is_wall(beyond) { side.cells } else { 0 };
-        (from(before, after), from(after, before))
+        Line {
+            ends: self.ends(to, [before, after]),
+            sources: (from(before, after), from(after, before)),
+        }
     }
 
     /// So many cells before and after a cursor, with its own.

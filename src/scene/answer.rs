@@ -24,12 +24,12 @@ impl<'a> Scene<'a> {
             scene.marks.sort_by_key(|&(pos, _)| pos);
         }
         let route = result.route(maze);
-        for &roll in route.iter().flat_map(Route::rolls) {
+        for roll in route.iter().flat_map(Route::iter) {
             scene.add_roll(roll, Ink::Route);
         }
         scene.unmark_passed();
         scene.caption = route.map_or("No route".to_owned(), |route| {
-            narration::result(maze, route.distance(), route.rolls().len())
+            narration::result(maze, route.distance(), route.roll_count())
         });
         if maze.rules() == Rules::Hole {
             scene.caption += " · the goal is a hole";

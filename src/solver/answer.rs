@@ -37,7 +37,7 @@ pub(crate) fn answer(
 ) -> Result<Answer, Cancelled> {
     let result = SearchResult::new(maze, algorithm, progress)?;
     Ok(match result.route(maze) {
-        Some(route) => Ok(Trail::new(route.into_rolls())),
+        Some(route) => Ok(Trail::new(route.iter().collect())),
         None => Err(result.why_not(maze, progress)?),
     })
 }

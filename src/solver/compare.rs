@@ -21,7 +21,7 @@ pub struct Score {
 pub fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Score>, Cancelled> {
     let route_of = |algorithm| {
         let route = SearchResult::new(maze, algorithm, progress)?.route(maze);
-        Ok(route.map(|route| (route.distance(), route.rolls().len())))
+        Ok(route.map(|route| (route.distance(), route.roll_count())))
     };
     let (shortest, fewest) = (route_of(Algorithm::Dijkstra)?, route_of(Algorithm::FewestRolls)?);
     let score = |algorithm: Algorithm| {

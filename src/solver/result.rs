@@ -1,8 +1,9 @@
 //! Solving a maze, and the stops that the search settles on the way.
 
 use super::algorithms::Algorithm;
+use super::pick::{SettledStop, pick};
 use super::progress::{Cancelled, Progress};
-use super::route::{self, Route, SettledStop};
+use super::route::Route;
 use super::search::{Visit, Watcher};
 use super::strategy::Takes;
 use crate::maze::{CellIndex, CellMap, Maze, Measure, Size};
@@ -50,7 +51,7 @@ impl SearchResult {
     }
 
     pub fn route(&self, maze: &Maze) -> Option<Route> {
-        Some(route::pick(maze, self.cost?, &self.stops, self.measure))
+        Some(pick(maze, self.cost?, &self.stops, self.measure))
     }
 }
 

@@ -27,7 +27,8 @@ pub(crate) enum Piece {
 
 impl Trail {
     pub fn new(rolls: Vec<Roll>) -> Trail {
-        let mut distances = vec![0];
+        let mut distances = Vec::with_capacity(rolls.len() + 1);
+        distances.push(0);
         distances.extend(rolls.iter().scan(0, |sum, roll| {
             *sum += roll.length();
             Some(*sum)
@@ -38,13 +39,10 @@ impl Trail {
                 .filter_map(|chunk| chunk.iter().copied().reduce(Area::union))
                 .collect()
         };
-        let areas: Vec<Area> = rolls.iter().map(|roll| roll.area()).collect();
+        let box_of = |chunk: &[Roll]| chunk.iter().map(|roll| roll.area()).reduce(Area::union);
+        let lowest = rolls.chunks(BRANCHES).filter_map(box_of).collect();
         let above = |level: &Vec<Area>| (level.len() > 1).then(|| around(level));
-        Trail {
-            boxes: std::iter::successors(Some(around(&areas)), above).collect(),
-            rolls,
-            distances,
-        }
+        Trail { boxes: std::iter::successors(Some(lowest), above).collect(), rolls, distances }
     }
 
     pub fn rolls(&self) -> &[Roll] {

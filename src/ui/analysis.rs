@@ -133,15 +133,15 @@ pub fn card(analysis: Option<&Analysis>, zoom: Zoom, width: u16, theme: Theme) -
     if let Some((shortest, fewest)) = analysis.shortest().zip(analysis.fewest()) {
         lines.push(theme.entry(
             "Shortest",
-            route_length(shortest.distance(), shortest.rolls().len()),
+            route_length(shortest.distance(), shortest.roll_count()),
             width,
         ));
         lines.push(theme.entry(
             "Fewest rolls",
-            format!("{}, distance {}", fewest.rolls().len(), fewest.distance()),
+            format!("{}, distance {}", fewest.roll_count(), fewest.distance()),
             width,
         ));
-        let of_rolls = |part: usize| format!("{part} of {}", fewest.rolls().len());
+        let of_rolls = |part: usize| format!("{part} of {}", fewest.roll_count());
         lines.push(theme.entry("Stops with a decoy", of_rolls(analysis.choices()), width));
         lines.push(theme.entry("Rolls of one cell", of_rolls(analysis.short_rolls()), width));
     }

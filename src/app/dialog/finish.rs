@@ -97,7 +97,7 @@ fn ways_to_finish(
             area.cells().filter(|&pos| maze.grid().cell(pos) != room.grid().cell(pos)),
         );
         let analysis = Analysis::new(&maze, progress)?;
-        let rolls = analysis.fewest().map_or(0, |route| route.rolls().len());
+        let rolls = analysis.fewest().map_or(0, |route| route.roll_count());
         if ways.iter().all(|way| way.added != added) {
             ways.push(FinishedRoom { maze, added, rolls, choices: analysis.choices() });
         }

@@ -64,8 +64,8 @@ impl Dialog for Levels {
                     .ok()?
                     .route(&own);
                 Some(route.map_or("no route".to_owned(), |route| match own.measure() {
-                    Measure::Distance => route_length(route.distance(), route.rolls().len()),
-                    Measure::Rolls => count(route.rolls().len(), "roll"),
+                    Measure::Distance => route_length(route.distance(), route.roll_count()),
+                    Measure::Rolls => count(route.roll_count(), "roll"),
                 }))
             });
             self.routes.push((maze.clone(), task));
