@@ -2,7 +2,7 @@
 
 use super::reachability::Reachability;
 use super::style::Style;
-use crate::maze::{Area, Maze, Measure, Pos, Pyramid};
+use crate::maze::{Area, CellIndex, Maze, Measure, Pos, Pyramid};
 use crate::solver::{Algorithm, Cancelled, Progress, Route, SearchResult};
 
 /// The stops of a maze, its traps and its best routes.
@@ -109,9 +109,10 @@ impl Analysis {
 
     /// The outlooks, arranged for looking up by cell.
     pub(crate) fn outlook_map(&self) -> OutlookMap {
-        let mut cells = Pyramid::new(self.reach.size);
-        self.outlooks().for_each(|(pos, outlook)| cells.set(pos, outlook.urgency()));
-        OutlookMap(cells)
+        let Reachability { size, hopeful, traps, .. } = &self.reach;
+        let hopeful = hopeful.iter().map(|stop| (stop.cell, Outlook::ToGo(stop.cost).urgency()));
+        let traps = traps.iter().map(|&pos| (CellIndex::new(*size, pos), Outlook::Trap.urgency()));
+        OutlookMap(Pyramid::new(*size, traps.chain(hopeful)))
     }
 }
 

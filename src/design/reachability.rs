@@ -30,10 +30,10 @@ impl Reachability {
         let cost = stops.iter().find(|stop| stop.cell == goal).map(|stop| stop.cost);
         let reached = SearchResult { measure: Measure::Distance, cost, stops };
 
-        let mut hopeful = Vec::new();
+        let (shortest, mut hopeful) = (reached.route(maze), Vec::new());
         if cost.is_some() {
-            let mut marks = Bitmap::new(size);
-            reached.stops.iter().for_each(|stop| marks.toggle(stop.cell.pos(size)));
+            let marks =
+                Bitmap::of(size, &CellSet::of(size, reached.stops.iter().map(|stop| stop.cell)));
             hopeful = sweep(
                 maze,
                 maze.goal(),
@@ -42,13 +42,10 @@ impl Reachability {
                 progress,
             )?;
         }
-        let mut leads_on = CellSet::new(size);
-        for stop in &hopeful {
-            leads_on.insert(stop.cell);
-        }
+        let leads_on = CellSet::of(size, hopeful.iter().map(|stop| stop.cell));
         let traps = reached.stops.iter().filter(|stop| !leads_on.contains(stop.cell));
         let traps = traps.map(|stop| stop.cell.pos(size)).collect();
-        Ok(Reachability { size, shortest: reached.route(maze), hopeful, traps })
+        Ok(Reachability { size, shortest, hopeful, traps })
     }
 }
 
@@ -86,11 +83,12 @@ impl<M: Moves> Moves for UntilGoal<M> {
 /// From a stop to every reachable stop that has a roll to it, rolling back included.
 struct Backwards<'a> {
     rule: RollingRule<'a>,
-    /// A bit for each reachable stop, which makes the next stop along a line one hop away.
+    /// A bit for each reachable stop, so that those along a line are found a word at a time.
     marks: &'a Bitmap,
 }
 
 impl Moves for Backwards<'_> {
+    #[inline(always)]
     fn each(&self, from: Visit, mut try_roll: impl FnMut(AxisCursor, u32)) {
         for line in [from.cursor, from.cursor.turned()] {
             self.marks.each_set_along(line, self.rule.sources(line), &mut try_roll);

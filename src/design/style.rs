@@ -13,10 +13,8 @@ pub(super) struct Style {
 
 impl Style {
     pub fn of(maze: &Maze, route: &Route) -> Style {
-        let (rule, mut on_route) = (maze.rule(), CellSet::new(maze.size()));
-        for stop in route.stops() {
-            on_route.insert(CellIndex::new(maze.size(), stop));
-        }
+        let (rule, size) = (maze.rule(), maze.size());
+        let on_route = CellSet::of(size, route.stops().map(|stop| CellIndex::new(size, stop)));
         let offers_a_decoy = |roll: &Roll| {
             let ways = rule.four_ways(maze.grid().cursor(roll.from));
             ways.iter().any(|way| !on_route.contains(way.end.cell()))

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cells::CellSet;
 use super::geometry::{Area, Axis, Direction, Pos, Size, SizeError};
 use super::planes::{AxisCursor, Planes};
 
@@ -17,6 +18,11 @@ impl Bitmap {
     /// With no bit set.
     pub fn new(size: Size) -> Bitmap {
         Bitmap::from_words(size, |_, _| {})
+    }
+
+    /// With a bit for each cell of a set.
+    pub fn of(size: Size, cells: &CellSet) -> Bitmap {
+        Bitmap::from_words(size, |row, words| words.copy_from_slice(cells.row(size, row)))
     }
 
     /// It is asked in reading order.
@@ -84,24 +90,24 @@ impl Bitmap {
     }
 
     /// Visits the set cells within so many cells before and after a cursor, each with its distance.
-    /// It hops from one to the next.
-    #[inline]
+    #[inline(always)]
     pub fn each_set_along(
         &self,
         from: AxisCursor,
         (before, after): (u32, u32),
         mut visit: impl FnMut(AxisCursor, u32),
     ) {
-        for (sign, limit) in [(-1, before), (1, after)] {
-            let (mut at, mut distance) = (from, 0);
-            while distance < limit {
-                let clear = self.planes.clear_around(at);
-                distance += 1 + if sign < 0 { clear.0 } else { clear.1 };
-                if distance <= limit {
-                    at = self.planes.moved(from, sign * distance as i32);
-                    visit(at, distance);
-                }
+        let (mut first, last) = (-(before as i32), after as i32);
+        while first <= last {
+            let within = u64::MAX >> (63 - (last - first).min(63));
+            let own = 1_u64.unbounded_shl(-first as u32);
+            let mut bits = self.planes.window(self.planes.moved(from, first)) & within & !own;
+            while bits != 0 {
+                let offset = first + bits.trailing_zeros() as i32;
+                visit(self.planes.moved(from, offset), offset.unsigned_abs());
+                bits &= bits - 1;
             }
+            first += 64;
         }
     }
 

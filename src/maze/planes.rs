@@ -181,6 +181,7 @@ impl Planes {
     }
 
     /// The 64 bits from a cursor on, the first of them lowest.
+    #[inline(always)]
     pub fn window(&self, cursor: AxisCursor) -> u64 {
         let (byte, shift) = (cursor.along as usize / 8, cursor.along % 8);
         ((u128::from(word(&self.bytes[byte + 8..])) << 64 | u128::from(word(&self.bytes[byte..])))

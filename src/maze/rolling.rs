@@ -171,7 +171,7 @@ impl<'a> RollingRule<'a> {
 
     /// The rule read backwards: from how many cells before a cursor, and from how many after it,
     /// a roll along its axis ends on it.
-    #[inline]
+    #[inline(always)]
     pub fn sources(self, to: AxisCursor) -> (u32, u32) {
         self.line(to).sources
     }

@@ -35,14 +35,17 @@ pub(crate) fn answer(
     algorithm: Algorithm,
     progress: &Progress,
 ) -> Result<Answer, Cancelled> {
-    let result = SearchResult::new(maze, algorithm, progress)?;
-    Ok(match result.route(maze) {
-        Some(route) => Ok(Trail::new(route.iter().collect())),
-        None => Err(result.why_not(maze, progress)?),
-    })
+    SearchResult::new(maze, algorithm, progress)?.answer(maze, progress)
 }
 
 impl SearchResult {
+    pub(super) fn answer(self, maze: &Maze, progress: &Progress) -> Result<Answer, Cancelled> {
+        let Some(route) = self.route(maze) else { return self.why_not(maze, progress).map(Err) };
+        // The stops of a very long route take as much room as its rolls.
+        drop(self);
+        Ok(Ok(Trail::new(route.iter().collect())))
+    }
+
     /// Says why a search that ran dry did not find the goal.
     pub fn why_not(&self, maze: &Maze, progress: &Progress) -> Result<NoRoute, Cancelled> {
         let mut in_line = CellSet::new(maze.size());

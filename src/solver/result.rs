@@ -5,7 +5,7 @@ use super::pick::{SettledStop, pick};
 use super::progress::{Cancelled, Progress};
 use super::route::Route;
 use super::search::{Visit, Watcher};
-use super::strategy::Takes;
+use super::strategy::{Strategy, Takes};
 use crate::maze::{CellIndex, CellMap, Maze, Measure, Size};
 
 /// The least distance to the goal, or with [`Algorithm::FewestRolls`] the fewest rolls.
@@ -36,7 +36,7 @@ impl SearchResult {
         progress: &Progress,
     ) -> Result<SearchResult, Cancelled> {
         let (strategy, size) = (algorithm.strategy(), maze.size());
-        let (cost, mut stops) = if strategy.takes == Takes::Once {
+        let (cost, stops) = if strategy.takes == Takes::Once {
             let mut list = StopList::new(size, progress);
             (algorithm.run_quickly(maze, &mut list), list.stops)
         } else {
@@ -44,10 +44,19 @@ impl SearchResult {
             (algorithm.run_quickly(maze, &mut last), last.into_stops(size))
         };
         progress.check()?;
+        Ok(SearchResult::of(strategy, cost, stops))
+    }
+
+    /// From the stops in the order in which they were taken.
+    pub(super) fn of(
+        strategy: &Strategy,
+        cost: Option<u32>,
+        mut stops: Vec<SettledStop>,
+    ) -> SearchResult {
         if !strategy.takes_cheapest_first() {
             stops.sort_unstable_by_key(|stop| stop.cost);
         }
-        Ok(SearchResult { measure: strategy.measure, cost, stops })
+        SearchResult { measure: strategy.measure, cost, stops }
     }
 
     pub fn route(&self, maze: &Maze) -> Option<Route> {
