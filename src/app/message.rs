@@ -52,7 +52,7 @@ pub enum Popup {
     Palette,
     Compare,
     Value(Field),
-    NewMaze(Placement),
+    NewMaze(NewMazeTarget),
     /// What to ask of walls that are added within an area.
     Finish(Area),
     /// Ways to finish the room, to choose from.
@@ -79,7 +79,7 @@ pub struct FinishedRoom {
 
 /// Where a new maze goes.
 #[derive(Clone, Copy)]
-pub enum Placement {
+pub enum NewMazeTarget {
     OwnDocument,
     InPack,
 }

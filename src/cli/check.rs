@@ -13,7 +13,7 @@ use super::{choice, meter};
 use crate::app::{App, Loaded, LoadedPack};
 use crate::design::fresh_seed;
 use crate::format::{Case, Form, Legend, Overrides};
-use crate::judge::{Check, Failure, LARGEST_SIDE, Problem, Question, Source, Subject};
+use crate::judge::{AnswerKind, Check, Failure, LARGEST_SIDE, Problem, Source, Submission};
 use crate::maze::{Maze, Measure, Rules};
 use crate::store::{self, Contents, FileRef, SaveResult};
 use crate::terminal;
@@ -37,10 +37,10 @@ Examples:
 
 /// Find the smallest maze on which a solution is wrong
 #[derive(Args)]
-#[command(after_help = EXAMPLES, group = ArgGroup::new("subject").required(true))]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("submission").required(true))]
 pub struct CheckArgs {
     /// The solution
-    #[arg(group = "subject", value_hint = ValueHint::FilePath)]
+    #[arg(group = "submission", value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
     /// Try the mazes in this file first
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -64,8 +64,8 @@ pub struct CheckArgs {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
     /// Which problem to judge, where a file solves several
-    #[arg(long, value_parser = choice::any::<Question>(), conflicts_with = "route")]
-    problem: Option<Question>,
+    #[arg(long, value_parser = choice::any::<AnswerKind>(), conflicts_with = "route")]
+    problem: Option<AnswerKind>,
     /// Whether the ball must stop on the goal or falls into it [default: as the problem has it]
     #[arg(long, value_parser = choice::any::<Rules>())]
     rules: Option<Rules>,
@@ -73,7 +73,7 @@ pub struct CheckArgs {
     #[arg(long)]
     route: bool,
     /// A program that reads standard input, and its arguments
-    #[arg(last = true, group = "subject", value_hint = ValueHint::CommandWithArguments)]
+    #[arg(last = true, group = "submission", value_hint = ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
 }
 
@@ -120,19 +120,21 @@ impl CheckArgs {
     }
 
     fn check(&self) -> Result<Check> {
-        let wanted = self.problem.or(self.route.then_some(Question::Route));
-        let (subject, problem, cases) = match (&self.file, self.command.split_first()) {
+        let wanted = self.problem.or(self.route.then_some(AnswerKind::Route));
+        let (submission, problem, cases) = match (&self.file, self.command.split_first()) {
             (Some(path), _) => {
                 let source = Source::new(path, &store::read_text(path)?, wanted)?;
                 let problem = source.question().into();
-                (Subject::File(source), problem, CASES_FOR_A_FILE)
+                (Submission::File(source), problem, CASES_FOR_A_FILE)
             }
             (None, command) => {
                 let (program, arguments) = command.context("no command was given")?;
-                let usual =
-                    Problem { question: wanted.unwrap_or(Question::Distance), rules: Rules::Stop };
-                let subject = Subject::Command(program.clone(), arguments.to_vec());
-                (subject, self.problem.map_or(usual, Problem::from), CASES_FOR_A_COMMAND)
+                let usual = Problem {
+                    question: wanted.unwrap_or(AnswerKind::Distance),
+                    rules: Rules::Stop,
+                };
+                let submission = Submission::Command(program.clone(), arguments.to_vec());
+                (submission, self.problem.map_or(usual, Problem::from), CASES_FOR_A_COMMAND)
             }
         };
         let problem = Problem { rules: self.rules.unwrap_or(problem.rules), ..problem };
@@ -142,7 +144,7 @@ impl CheckArgs {
         }
         let (seed, cases) =
             (self.seed.unwrap_or_else(fresh_seed), self.cases.unwrap_or(cases) as usize);
-        Ok(Check { subject, problem, given, seed, cases, timeout: self.timeout })
+        Ok(Check { submission, problem, given, seed, cases, timeout: self.timeout })
     }
 
     fn advice(&self, saved: Option<&FileRef>) -> String {

@@ -5,7 +5,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::mistakes::{Mistake, ProgramStyle};
-use super::problem::{Problem, Question};
+use super::problem::{AnswerKind, Problem};
 use crate::design::{Rng, random_cell};
 use crate::maze::{End, Grid, Maze, Pos, Size};
 use crate::solver::{Algorithm, Progress, SearchResult, least_cost, solve};
@@ -87,7 +87,7 @@ impl CaseGenerator {
     fn new(seed: u64, problem: Problem) -> CaseGenerator {
         use Mistake::*;
         let mut mistakes = vec![BreadthFirst, OtherRule, FirstReach, MarkWhenQueued];
-        if problem.question == Question::Route {
+        if problem.question == AnswerKind::Route {
             mistakes.extend([DropsTiesAtGoal, DropsTiesOnTheWay]);
         }
         CaseGenerator { rng: Rng::seed_from_u64(seed), problem, mistakes }
@@ -128,7 +128,7 @@ impl CaseGenerator {
     }
 
     fn exposing(&mut self, mistake: Mistake) -> Maze {
-        let route = self.problem.question == Question::Route;
+        let route = self.problem.question == AnswerKind::Route;
         let size = |rng: &mut Rng| {
             Size::clamped(rng.random_range(4..=LESSON_SIDE), rng.random_range(4..=LESSON_SIDE))
         };
@@ -138,7 +138,7 @@ impl CaseGenerator {
     /// By turns: one that is likely to expose each mistake, any maze, and two with a route.
     fn small(&mut self, number: usize) -> Maze {
         const TRIES: u32 = 60;
-        let (route, mut tries) = (self.problem.question == Question::Route, 0);
+        let (route, mut tries) = (self.problem.question == AnswerKind::Route, 0);
         let turn = number % (self.mistakes.len() + 3);
         let (mistake, may_lack_a_route) =
             (self.mistakes.get(turn).copied(), turn == self.mistakes.len());

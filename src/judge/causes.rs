@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::cases::small_cases;
 use super::examiner::{Examiner, FailedCase};
 use super::mistakes::{Mistake, ProgramStyle};
-use super::problem::Question;
+use super::problem::AnswerKind;
 use super::program::{CheckError, Fault};
 use super::reply::Reply;
 use crate::maze::Maze;
@@ -40,7 +40,7 @@ impl Cause {
     }
 
     /// What the program does, and how to mend it.
-    pub(super) fn explanation(&self, question: Question) -> String {
+    pub(super) fn explanation(&self, question: AnswerKind) -> String {
         match self {
             Cause::Constant(reply) => format!("It answers {reply} for every maze."),
             Cause::NoRouteValue(reply) => format!(
@@ -59,7 +59,7 @@ impl Cause {
     fn gives(
         &self,
         style: ProgramStyle,
-        question: Question,
+        question: AnswerKind,
         (maze, reply): &(Maze, Reply),
     ) -> bool {
         match self {

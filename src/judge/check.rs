@@ -8,7 +8,7 @@ use super::source::Source;
 use crate::maze::Maze;
 
 pub struct Check {
-    pub subject: Subject,
+    pub submission: Submission,
     pub problem: Problem,
     /// Mazes to try before the `cases` that the seed gives.
     pub given: Vec<Maze>,
@@ -17,7 +17,7 @@ pub struct Check {
     pub timeout: Duration,
 }
 
-pub enum Subject {
+pub enum Submission {
     /// A program and its arguments. If its first answer is true or false, that is the question.
     Command(OsString, Vec<OsString>),
     /// A solution as it was typed on a judge's site.

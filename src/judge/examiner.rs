@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::check::{Check, Subject};
+use super::check::{Check, Submission};
 use super::command::CommandLine;
 use super::harness::Harness;
-use super::problem::{Problem, Question};
+use super::problem::{AnswerKind, Problem};
 use super::program::{CheckError, Fault, Program, Response};
 use super::reply::Reply;
 use crate::maze::Maze;
@@ -39,9 +39,11 @@ pub struct FailedCase {
 impl<'a> Examiner<'a> {
     /// Builds the program, if it needs that.
     pub fn new(check: &'a Check, progress: &'a Progress) -> Result<Examiner<'a>, CheckError> {
-        let program: Box<dyn Program> = match &check.subject {
-            Subject::Command(program, arguments) => Box::new(CommandLine::new(program, arguments)),
-            Subject::File(source) => Box::new(Harness::build(source, progress)?),
+        let program: Box<dyn Program> = match &check.submission {
+            Submission::Command(program, arguments) => {
+                Box::new(CommandLine::new(program, arguments))
+            }
+            Submission::File(source) => Box::new(Harness::build(source, progress)?),
         };
         Ok(Examiner {
             problem: check.problem,
@@ -51,8 +53,8 @@ impl<'a> Examiner<'a> {
             replies: Vec::new(),
             slowest: Duration::ZERO,
             program,
-            is_question_open: matches!(check.subject, Subject::Command(..))
-                && check.problem.question == Question::Distance,
+            is_question_open: matches!(check.submission, Submission::Command(..))
+                && check.problem.question == AnswerKind::Distance,
         })
     }
 
@@ -62,7 +64,7 @@ impl<'a> Examiner<'a> {
         }
         let Response { answer, prints, took } =
             self.program.ask(maze, self.timeout, self.progress)?;
-        let wants_route = self.problem.question == Question::Route;
+        let wants_route = self.problem.question == AnswerKind::Route;
         let reply =
             answer.and_then(|line| Reply::parse(&line, wants_route).ok_or(Fault::Unreadable(line)));
         let fault = match reply {
@@ -88,13 +90,13 @@ impl<'a> Examiner<'a> {
 
     fn compare(&mut self, maze: &Maze, mut printed: Reply, took: Duration) -> Option<Fault> {
         // The judges take 1 and 0 for true and false.
-        if let (Question::Reachable, Reply::Distance(bit @ (0 | 1))) =
+        if let (AnswerKind::Reachable, Reply::Distance(bit @ (0 | 1))) =
             (self.problem.question, &printed)
         {
             printed = Reply::Reachable(*bit == 1);
         }
         if std::mem::take(&mut self.is_question_open) && matches!(printed, Reply::Reachable(_)) {
-            self.problem.question = Question::Reachable;
+            self.problem.question = AnswerKind::Reachable;
         }
         if maze.size().cells() <= SMALL_MAZE {
             self.replies.push((maze.clone(), printed.clone()));

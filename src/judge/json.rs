@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::causes::Cause;
 use super::evidence::Probe;
 use super::failure::{CheckResult, CheckVerdict, Failure};
-use super::problem::Question;
+use super::problem::AnswerKind;
 use super::program::Fault;
 use super::reply::Reply;
 use crate::maze::{Maze, Pos};
@@ -60,7 +60,7 @@ impl CheckResult {
     }
 }
 
-fn failure(failure: &Failure, question: Question) -> FailureJson<'_> {
+fn failure(failure: &Failure, question: AnswerKind) -> FailureJson<'_> {
     let (printed, error) = match &failure.case.fault {
         Fault::Wrong { printed, .. } => (Some(printed.clone()), None),
         Fault::Unreadable(line) => (Some(Reply::StandIn(line.clone())), None),

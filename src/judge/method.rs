@@ -3,23 +3,23 @@
 use regex::Regex;
 use strum::VariantArray;
 
-use super::problem::Question;
+use super::problem::AnswerKind;
 
 const NAMES: &str = "(?i:has_?path|shortest_?distance|find_?shortest_?way)";
 const SCOPE: &str = r"\b(class|struct|namespace|interface|enum|impl|mod)\s+(\w+)";
 
 pub(super) struct Method {
-    pub question: Question,
+    pub question: AnswerKind,
     /// As it is spelt in the file.
     pub name: String,
     /// Where its name begins in the file.
     pub offset: usize,
     pub parameters: Vec<String>,
     /// The named blocks round it, the outermost first.
-    pub scopes: Vec<Scope>,
+    pub scopes: Vec<CodeBlock>,
 }
 
-pub(super) struct Scope {
+pub(super) struct CodeBlock {
     pub name: String,
     /// Whether it is a class or the like, and no mere namespace.
     pub is_type: bool,
@@ -39,9 +39,9 @@ impl Method {
         let method = |whole: regex::Match| {
             let name = names.find_at(code, whole.start())?;
             let camel = name.as_str().replace('_', "");
-            let is_its = |own: &&Question| own.method().eq_ignore_ascii_case(&camel);
+            let is_its = |own: &&AnswerKind| own.method().eq_ignore_ascii_case(&camel);
             Some(Method {
-                question: *Question::VARIANTS.iter().find(is_its)?,
+                question: *AnswerKind::VARIANTS.iter().find(is_its)?,
                 name: name.as_str().to_owned(),
                 offset: name.start(),
                 parameters: parameters(code[name.end()..].split_once('(')?.1),
@@ -93,7 +93,7 @@ fn parameters(rest: &str) -> Vec<String> {
 }
 
 /// The named blocks that are still open at the end of some code.
-fn scopes(before: &str, scope: &Regex) -> Vec<Scope> {
+fn scopes(before: &str, scope: &Regex) -> Vec<CodeBlock> {
     let mut open = Vec::new();
     for piece in before.split_inclusive(['{', '}', ';']) {
         if piece.ends_with('{') {
@@ -109,5 +109,7 @@ fn scopes(before: &str, scope: &Regex) -> Vec<Scope> {
     }
     let named = open.into_iter().filter_map(|heading| scope.captures_iter(heading).last());
     let is_type = |keyword: &str| !["namespace", "mod"].contains(&keyword);
-    named.map(|found| Scope { name: found[2].to_owned(), is_type: is_type(&found[1]) }).collect()
+    named
+        .map(|found| CodeBlock { name: found[2].to_owned(), is_type: is_type(&found[1]) })
+        .collect()
 }

@@ -25,7 +25,7 @@ mod source;
 mod state;
 
 pub use cases::LARGEST_SIDE;
-pub use check::{Check, Subject};
+pub use check::{Check, Submission};
 pub use failure::Failure;
-pub use problem::{Problem, Question};
+pub use problem::{AnswerKind, Problem};
 pub use source::Source;

@@ -10,7 +10,7 @@ use crate::solver::{Algorithm, least_cost, solve};
 
 /// What is asked about a maze. Each is spelt as its number on LeetCode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Question {
+pub enum AnswerKind {
     #[strum(serialize = "490")]
     Reachable = 490,
     #[strum(serialize = "499")]
@@ -21,32 +21,32 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub question: Question,
+    pub question: AnswerKind,
     pub rules: Rules,
 }
 
-impl Question {
+impl AnswerKind {
     /// The name of the method on the judges.
     pub fn method(self) -> &'static str {
         match self {
-            Question::Reachable => "hasPath",
-            Question::Route => "findShortestWay",
-            Question::Distance => "shortestDistance",
+            AnswerKind::Reachable => "hasPath",
+            AnswerKind::Route => "findShortestWay",
+            AnswerKind::Distance => "shortestDistance",
         }
     }
 
     /// The answer for a route with this distance and these letters, or for none.
     pub(super) fn reply(self, route: Option<(u32, String)>) -> Reply {
         match self {
-            Question::Reachable => Reply::Reachable(route.is_some()),
-            Question::Route => Reply::Route(route.map(|(_, letters)| letters)),
-            Question::Distance => Reply::Distance(route.map_or(-1, |(length, _)| length.into())),
+            AnswerKind::Reachable => Reply::Reachable(route.is_some()),
+            AnswerKind::Route => Reply::Route(route.map(|(_, letters)| letters)),
+            AnswerKind::Distance => Reply::Distance(route.map_or(-1, |(length, _)| length.into())),
         }
     }
 
     pub(super) fn right_reply(self, maze: &Maze) -> Reply {
         self.reply(match self {
-            Question::Route => {
+            AnswerKind::Route => {
                 solve(maze, Algorithm::Dijkstra).map(|route| (route.distance(), route.letters()))
             }
             _ => least_cost(maze, Algorithm::Dijkstra).map(|distance| (distance, String::new())),
@@ -54,12 +54,12 @@ impl Question {
     }
 }
 
-impl From<Question> for Problem {
+impl From<AnswerKind> for Problem {
     /// With the rule that the judges have for it.
-    fn from(question: Question) -> Problem {
+    fn from(question: AnswerKind) -> Problem {
         Problem {
             question,
-            rules: if question == Question::Route { Rules::Hole } else { Rules::Stop },
+            rules: if question == AnswerKind::Route { Rules::Hole } else { Rules::Stop },
         }
     }
 }
@@ -67,9 +67,9 @@ impl From<Question> for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let title = match self.question {
-            Question::Reachable => "The Maze",
-            Question::Distance => "The Maze II",
-            Question::Route => "The Maze III",
+            AnswerKind::Reachable => "The Maze",
+            AnswerKind::Distance => "The Maze II",
+            AnswerKind::Route => "The Maze III",
         };
         write!(f, "{title} ({})", self.question as u16)?;
         if *self != self.question.into() {

@@ -1,8 +1,8 @@
 //! A result in words, on one screen.
 
-use super::check::{Check, Subject};
+use super::check::{Check, Submission};
 use super::failure::{CheckResult, CheckVerdict, Failure, reachable_stops};
-use super::problem::Question;
+use super::problem::AnswerKind;
 use super::process::MAX_OUTPUT;
 use super::program::Fault;
 use super::review::brief;
@@ -30,9 +30,9 @@ impl CheckResult {
     /// `advice` tells what to do next about a failure.
     pub fn report(&self, check: &Check, advice: &str) -> String {
         let (problem, seed) = (self.problem, check.seed);
-        let choice = match &check.subject {
-            Subject::File(source) => wrap(&source.choice().unwrap_or_default()),
-            Subject::Command(..) => Vec::new(),
+        let choice = match &check.submission {
+            Submission::File(source) => wrap(&source.choice().unwrap_or_default()),
+            Submission::Command(..) => Vec::new(),
         };
         let Some(failure) = &self.failure else {
             let own = match check.given.len() {
@@ -111,11 +111,11 @@ impl Failure {
         }
     }
 
-    fn findings(&self, check: &Check, question: Question) -> Section {
+    fn findings(&self, check: &Check, question: AnswerKind) -> Section {
         let mut lines = match &self.case.fault {
             Fault::Wrong { .. } if self.earlier.is_some() => Vec::new(),
             Fault::Wrong { .. } => wrap(&self.review().caption),
-            Fault::Unreadable(line) => wrap(&unreadable(line, &check.subject, question)),
+            Fault::Unreadable(line) => wrap(&unreadable(line, &check.submission, question)),
             Fault::Crash(cause) => {
                 cause.lines().flat_map(|line| wrap(line).into_iter().take(4)).collect()
             }
@@ -206,21 +206,21 @@ impl Failure {
     }
 }
 
-fn unreadable(line: &str, subject: &Subject, question: Question) -> String {
-    let wanted = match (question, subject) {
-        (Question::Route, _) => "letters of d l r u, or `impossible`",
-        (Question::Reachable, _) => "true or false",
-        (Question::Distance, Subject::File(_)) => "a whole number",
-        (Question::Distance, _) => "a whole number, true or false (or letters, with --route)",
+fn unreadable(line: &str, submission: &Submission, question: AnswerKind) -> String {
+    let wanted = match (question, submission) {
+        (AnswerKind::Route, _) => "letters of d l r u, or `impossible`",
+        (AnswerKind::Reachable, _) => "true or false",
+        (AnswerKind::Distance, Submission::File(_)) => "a whole number",
+        (AnswerKind::Distance, _) => "a whole number, true or false (or letters, with --route)",
     };
     let line = String::from_iter(line.chars().take(WIDTH));
-    match subject {
-        Subject::File(_) => format!("It returned `{line}`. The answer must be {wanted}."),
-        Subject::Command(..) if line.is_empty() => format!(
+    match submission {
+        Submission::File(_) => format!("It returned `{line}`. The answer must be {wanted}."),
+        Submission::Command(..) if line.is_empty() => format!(
             "It printed nothing. The last line must be {wanted}. A file that has only a solution \
              is judged without `--`, as in `maze-tui check FILE`."
         ),
-        Subject::Command(..) => {
+        Submission::Command(..) => {
             format!("Its last line was `{line}`. The last line must be {wanted}.")
         }
     }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::languages::{LANGUAGES, Language};
 use super::method::{Method, pattern};
-use super::problem::Question;
+use super::problem::AnswerKind;
 use super::program::CheckError;
 
 pub struct Source {
@@ -25,7 +25,7 @@ pub struct Source {
 
 impl Source {
     /// Finds the language by the file's name, and the problem by the method's unless one is `wanted`.
-    pub fn new(path: &Path, text: &str, wanted: Option<Question>) -> Result<Source, CheckError> {
+    pub fn new(path: &Path, text: &str, wanted: Option<AnswerKind>) -> Result<Source, CheckError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let name = name.replace(|c: char| !c.is_alphanumeric() && !"._-+ ".contains(c), "_");
         let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
@@ -55,7 +55,7 @@ impl Source {
         Ok(Source { name, folder, language, method, versions, text, code })
     }
 
-    pub fn question(&self) -> Question {
+    pub fn question(&self) -> AnswerKind {
         self.method.question
     }
 
@@ -80,14 +80,14 @@ impl Source {
 }
 
 /// The methods that solve the problem, which must be plain from the file or else `wanted`.
-fn candidates(mut methods: Vec<Method>, wanted: Option<Question>) -> Result<Vec<Method>, String> {
+fn candidates(mut methods: Vec<Method>, wanted: Option<AnswerKind>) -> Result<Vec<Method>, String> {
     // One with other parameters is a helper that happens to have such a name.
     if methods.iter().any(Method::takes_a_case) {
         methods.retain(Method::takes_a_case);
     }
-    let is_defined = |question: &&Question| methods.iter().any(|own| own.question == **question);
+    let is_defined = |question: &&AnswerKind| methods.iter().any(|own| own.question == **question);
     let defined =
-        Vec::from_iter(Question::VARIANTS.iter().filter(is_defined).map(|own| own.method()));
+        Vec::from_iter(AnswerKind::VARIANTS.iter().filter(is_defined).map(|own| own.method()));
     methods.retain(|method| wanted.is_none_or(|wanted| wanted == method.question));
     match (wanted, defined.join(" and ")) {
         _ if defined.is_empty() => {

@@ -77,7 +77,7 @@ impl AxisCursor {
 
     /// The same cell with the horizontal axis.
     #[inline]
-    pub fn level(self) -> AxisCursor {
+    pub fn horizontal(self) -> AxisCursor {
         AxisCursor { along: self.along.min(self.across), across: self.along.max(self.across) }
     }
 

@@ -203,7 +203,7 @@ impl<'a> RollingRule<'a> {
     #[inline(always)]
     pub fn four_ways(self, from: AxisCursor) -> [RollEnd; 4] {
         let ([left, right], [up, down]) =
-            (self.both_ways(from.level()), self.both_ways(from.level().turned()));
+            (self.both_ways(from.horizontal()), self.both_ways(from.horizontal().turned()));
         let ways = [down, left, right, up];
         Direction::ALL.map(|direction| {
             let (end, length) = ways[direction as usize];

@@ -32,7 +32,7 @@ pub fn open(popup: Popup, mode: &dyn Mode, document: &Document) -> Box<dyn Dialo
         Popup::Palette => Picker::boxed(palette::Palette(mode.scopes())),
         Popup::Compare => Box::new(compare::Compare),
         Popup::Value(field) => Picker::boxed(values::Value::new(field, document)),
-        Popup::NewMaze(placement) => Picker::boxed(new_maze::NewMaze::new(placement, document)),
+        Popup::NewMaze(target) => Picker::boxed(new_maze::NewMaze::new(target, document)),
         Popup::Finish(area) => {
             Picker::boxed(finish::Finish { room: document.maze().clone(), area })
         }

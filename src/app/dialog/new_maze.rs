@@ -4,7 +4,7 @@ use super::source::{Item, Listing, Pick, Preselect, Prompt, Source, Syntax};
 use crate::app::document::Document;
 use crate::app::jobs::Weight;
 use crate::app::loaded::{LoadedPack, NEW_SIZE, Origin};
-use crate::app::message::{EditorMessage, JobKind, Message, Placement};
+use crate::app::message::{EditorMessage, JobKind, Message, NewMazeTarget};
 use crate::design::{Request, fresh_seed, generate};
 use crate::maze::{Level, Maze, Measure, Rules, Size};
 
@@ -20,7 +20,7 @@ const KINDS: [(&str, Option<u32>); 4] = [
 const LONGEST_SIDE: usize = 60;
 
 pub struct NewMaze {
-    placement: Placement,
+    target: NewMazeTarget,
     rules: Rules,
     measure: Measure,
     /// The size that an empty line stands for.
@@ -28,13 +28,13 @@ pub struct NewMaze {
 }
 
 impl NewMaze {
-    pub fn new(placement: Placement, document: &Document) -> NewMaze {
-        let usual = match placement {
-            Placement::OwnDocument => NEW_SIZE,
-            Placement::InPack => document.maze().size(),
+    pub fn new(target: NewMazeTarget, document: &Document) -> NewMaze {
+        let usual = match target {
+            NewMazeTarget::OwnDocument => NEW_SIZE,
+            NewMazeTarget::InPack => document.maze().size(),
         };
         NewMaze {
-            placement,
+            target,
             rules: document.maze().rules(),
             measure: document.maze().measure(),
             usual,
@@ -42,12 +42,12 @@ impl NewMaze {
     }
 
     fn item(&self, label: &str, size: Size, grade: Option<u32>) -> Item {
-        let NewMaze { placement, rules, measure, .. } = *self;
+        let NewMaze { target, rules, measure, .. } = *self;
         let Some(rolls) = grade.map(|grade| rolls_for(size, grade)) else {
             let make = move |_: &_| {
                 let mut maze = Maze::empty(size, rules);
                 maze.set_measure(measure);
-                Some(deliver(maze.into(), placement, Origin::Blank, ""))
+                Some(deliver(maze.into(), target, Origin::Blank, ""))
             };
             return Item::new(
                 label,
@@ -61,7 +61,7 @@ impl NewMaze {
         let search = Message::wait_for(JobKind::Generating, Weight::Heavy, move |progress| {
             let remark = "A fresh puzzle, with one best route and no traps.";
             Some(match generate(&request, progress) {
-                Ok(level) => deliver(level, placement, Origin::Generated, remark),
+                Ok(level) => deliver(level, target, Origin::Generated, remark),
                 Err(error) => Message::warn(format!("The generator {error}.")),
             })
         });
@@ -69,18 +69,18 @@ impl NewMaze {
     }
 }
 
-fn deliver(level: Level, placement: Placement, origin: Origin, remark: &str) -> Message {
-    match placement {
-        Placement::OwnDocument => Message::open(LoadedPack::of(level, origin, remark)),
-        Placement::InPack => Message::Editor(EditorMessage::AddLevel(Box::new(level))),
+fn deliver(level: Level, target: NewMazeTarget, origin: Origin, remark: &str) -> Message {
+    match target {
+        NewMazeTarget::OwnDocument => Message::open(LoadedPack::of(level, origin, remark)),
+        NewMazeTarget::InPack => Message::Editor(EditorMessage::AddLevel(Box::new(level))),
     }
 }
 
 impl Source for NewMaze {
     fn title(&self) -> &'static str {
-        match self.placement {
-            Placement::OwnDocument => "New maze",
-            Placement::InPack => "Add a level",
+        match self.target {
+            NewMazeTarget::OwnDocument => "New maze",
+            NewMazeTarget::InPack => "Add a level",
         }
     }
 

@@ -17,7 +17,7 @@ use super::action::{Action, EditAction};
 use super::context::Context;
 use super::document::{Change, Document};
 use super::keymap::Scope;
-use super::message::{EditorMessage, Field, Message, ModeMessage, Outcome, Placement, Popup};
+use super::message::{EditorMessage, Field, Message, ModeMessage, NewMazeTarget, Outcome, Popup};
 use super::mode::{Click, Mode};
 use super::play;
 use super::solver_cache::Wanted;
@@ -174,7 +174,7 @@ impl Editor {
             E::DeleteLevel => levels::delete(context),
 
             E::ListLevels => return Some(Message::Show(Popup::Levels)),
-            E::AddLevel => return Some(Message::Show(Popup::NewMaze(Placement::InPack))),
+            E::AddLevel => return Some(Message::Show(Popup::NewMaze(NewMazeTarget::InPack))),
             E::Undo => return Some(history::undo(context)),
             E::Redo => return Some(history::redo(context)),
             E::Grow(axis) => return Some(reshape::insert(axis, size.lines(axis), context)),

@@ -12,7 +12,7 @@ mod saving;
 mod state;
 
 use super::action::{Choice, FileAction};
-use super::message::{Departure, FileMessage, Message, Placement, Popup, Write};
+use super::message::{Departure, FileMessage, Message, NewMazeTarget, Popup, Write};
 use question::Question;
 pub use state::Workspace;
 
@@ -26,7 +26,7 @@ impl Workspace {
             }
             FileMessage::Action(FileAction::Open) => Message::Show(Popup::Open),
             FileMessage::Action(FileAction::New) => {
-                Message::Show(Popup::NewMaze(Placement::OwnDocument))
+                Message::Show(Popup::NewMaze(NewMazeTarget::OwnDocument))
             }
             FileMessage::Action(FileAction::Export) => Message::Show(Popup::Forms),
             FileMessage::Open(path) => leaving::read_file(path),
