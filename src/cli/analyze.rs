@@ -70,7 +70,8 @@ impl AnalyzeArgs {
                 let analysis = Analysis::new(&level.maze, &Progress::default())?;
                 if self.json {
                     let object = Object::new(&path.to_string_lossy(), level, &analysis);
-                    writeln!(out, "{}", serde_json::to_string(&object)?)?;
+                    let written = writeln!(out, "{}", serde_json::to_string(&object)?);
+                    self.demands().map_or(written, |_| Ok(()))?;
                 } else if self.demands().is_none() {
                     let file = if self.files.len() > 1 { &file } else { "" };
                     writeln!(

@@ -144,7 +144,16 @@ impl CheckArgs {
         }
         let (seed, cases) =
             (self.seed.unwrap_or_else(fresh_seed), self.cases.unwrap_or(cases) as usize);
-        Ok(Check { submission, problem, given, seed, cases, timeout: self.timeout })
+        let is_problem_open = self.file.is_none() && wanted.is_none();
+        Ok(Check {
+            submission,
+            problem,
+            is_problem_open,
+            given,
+            seed,
+            cases,
+            timeout: self.timeout,
+        })
     }
 
     fn advice(&self, saved: Option<&FileRef>) -> String {

@@ -10,7 +10,7 @@ use super::appraisal::Appraisal;
 use super::candidate::{Candidate, Hints, Rng, random_index};
 use super::goal_finder::{Exploration, GoalFinder};
 use super::request::Request;
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Pos, Size};
 use crate::solver::{Cancelled, Progress};
 
 /// What a roll is worth, and what a flaw, a blemish of style and an added wall each cost.
@@ -32,6 +32,13 @@ const MOST_ROLLS_UNASKED: u32 = 24;
 
 /// What making a change costs, in stops searched.
 const EFFORT_OF_A_CHANGE: u64 = 8;
+
+/// Clearing the sets for so many cells costs as much as searching a stop.
+const CELLS_A_STOP: usize = 256;
+
+/// Rolls that nobody asked for get one part in so many of the budget, and style one in so many.
+const UNASKED_ROLLS_PART: u64 = 50;
+const STYLE_PART: u64 = 2;
 
 /// Progress is reported after so many steps, and after every step in a maze of more cells.
 const REPORT_PERIOD: u64 = 64;
@@ -79,14 +86,13 @@ impl<'a, C: Candidate> Annealer<'a, C> {
         rng: Rng,
         progress: &'a Progress,
     ) -> Self {
-        let (size, cells) = (request.size, request.size.cells() as u64);
+        let size = request.size;
         let target_rolls = match (request.rolls, polish) {
             _ if request.hardest => u32::MAX,
             (None, Polish::Thrift(_)) => 0,
             (None, _) => u32::from((size.rows() + size.cols()) / 2).min(MOST_ROLLS_UNASKED),
             (Some(rolls), _) => rolls.max(1),
         };
-        let budget = (cells * cells * 14_000).clamp(1_000_000, 140_000_000).max(cells * 40);
         Annealer {
             request,
             polish,
@@ -97,12 +103,7 @@ impl<'a, C: Candidate> Annealer<'a, C> {
             hints: Hints::default(),
             target_rolls,
             spent: 0,
-            // Where style stands in the way of the rolls, it is soon given up.
-            budget: if polish == Polish::Style {
-                (budget / 10).max(cells * 40).max(1_000_000)
-            } else {
-                budget
-            },
+            budget: budget(size, polish),
             best: None,
         }
     }
@@ -142,7 +143,7 @@ impl<'a, C: Candidate> Annealer<'a, C> {
     fn score(&mut self, least: i64) -> Result<Option<i64>, Cancelled> {
         let (request, grid, start) = (self.request, self.candidate.grid(), self.candidate.start());
         let Exploration { stops, most_rolls } = self.goal_finder.explore(grid, start);
-        let effort = (stops + request.size.cells() / 256) as u64;
+        let effort = (stops + request.size.cells() / CELLS_A_STOP) as u64;
         self.spent += effort;
         let walls = WALL * self.candidate.added().len() as i64;
         let points = |rolls: u32| ROLL * i64::from(rolls.min(self.target_rolls)) - walls;
@@ -193,26 +194,37 @@ impl<'a, C: Candidate> Annealer<'a, C> {
             return;
         }
         let is_met = rolls >= self.target_rolls;
-        let more = match self.polish {
-            Polish::Rolls if is_met => 0,
-            Polish::Rolls
-                if rolls > 0
-                    && best.is_none_or(|(rolls, ..)| rolls == 0)
-                    && self.request.rolls.is_none()
-                    && !self.request.hardest =>
-            {
-                self.budget / 50
-            }
-            _ if !is_met => self.budget,
-            Polish::Style if is_stylish => 0,
-            Polish::Thrift(_) if added.len() <= 1 => 0,
-            Polish::Thrift(effort) => effort,
-            _ => self.budget / 2,
-        };
-        self.budget = self.budget.min(self.spent + more);
+        if let Some(effort) = self.further_effort(rolls, is_stylish) {
+            self.budget = self.budget.min(self.spent + effort);
+        }
         if is_met && matches!(self.polish, Polish::Thrift(_)) {
             self.hints.most_added = added.len().checked_sub(1);
         }
         self.best = Some(Find { maze, rolls, added: added.to_vec(), blemishes });
     }
+
+    /// How much longer to search after a better find with so many rolls, if that settles it.
+    fn further_effort(&self, rolls: u32, is_stylish: bool) -> Option<u64> {
+        let is_unasked = self.request.rolls.is_none() && !self.request.hardest;
+        let is_first_route = rolls > 0 && self.best.as_ref().is_none_or(|best| best.rolls == 0);
+        if rolls < self.target_rolls {
+            return (is_unasked && is_first_route).then_some(self.budget / UNASKED_ROLLS_PART);
+        }
+        Some(match self.polish {
+            Polish::Style if !is_stylish => self.budget / STYLE_PART,
+            Polish::Thrift(effort) if self.candidate.added().len() > 1 => effort,
+            _ => 0,
+        })
+    }
+}
+
+/// The stops that may be searched. Small grids are soon exhausted, the most takes a few seconds,
+/// and a large grid is allowed some dozens of searches. Where style stands in the way of the rolls,
+/// it is given up early.
+fn budget(size: Size, polish: Polish) -> u64 {
+    const LEAST: u64 = 1_000_000;
+    const MOST: u64 = 140_000_000;
+    let cells = size.cells() as u64;
+    let full = (cells * cells).saturating_mul(14_000).min(MOST);
+    (if polish == Polish::Style { full / 10 } else { full }).max(LEAST).max(40 * cells)
 }

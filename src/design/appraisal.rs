@@ -3,7 +3,7 @@
 use super::analysis::{Analysis, Outlook};
 use super::request::Request;
 use crate::maze::{Maze, Pos};
-use crate::solver::{Algorithm, Cancelled, Progress, Trace, solve};
+use crate::solver::{Algorithm, Cancelled, Progress, Trace, misleads_by_rolls};
 
 /// The flaws that a missing lesson counts for, so that more rolls do not soon make up for it.
 const FLAWS_A_LESSON: usize = 2;
@@ -62,10 +62,7 @@ impl Appraisal {
 /// The shortenings that a maze lacks, and one more if breadth-first search should be wrong and is not.
 fn lessons_missing(request: &Request, maze: &Maze, progress: &Progress) -> usize {
     let trace = Trace::record(maze, Algorithm::Dijkstra, progress).ok();
-    let (shortenings, shortest) =
-        trace.map_or((0, None), |trace| (trace.shortenings(), trace.shortest()));
-    let bfs_is_right =
-        || solve(maze, Algorithm::FewestRolls).map(|route| route.distance()) <= shortest;
+    let shortenings = trace.map_or(0, |trace| trace.shortenings());
     let missing = request.shortenings.saturating_sub(shortenings).min(u16::MAX.into());
-    missing + usize::from(request.bfs_wrong && bfs_is_right())
+    missing + usize::from(request.bfs_wrong && !misleads_by_rolls(maze))
 }

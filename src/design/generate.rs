@@ -64,9 +64,9 @@ pub fn generate(request: &Request, progress: &Progress) -> Result<Level, Generat
     empty.place(End::Start, request.start.unwrap_or_default())?;
     empty.place(End::Goal, request.goal.unwrap_or_default())?;
     let is_met = |find: &Find| find.rolls >= request.rolls.unwrap_or(0);
-    let find = match stylish(request, progress)?.filter(is_met) {
+    let find = match short_search(request, progress)?.filter(is_met) {
         Some(find) => find,
-        None => accept(request, strew(request, Polish::Rolls, progress)?)?,
+        None => accept(request, scatter_search(request, Polish::Rolls, progress)?)?,
     };
     let maze = if request.rolls.is_some() && request.walls.is_none() {
         let (maze, walls) = without_unreached_walls(&find.maze, progress)?;
@@ -114,12 +114,12 @@ pub fn is_claim(note: &str) -> bool {
 
 /// A short search for a puzzle that is worth playing. Walls are placed one by one, unless their
 /// number is fixed. That is also how a goal that is fixed is best reached.
-fn stylish(request: &Request, progress: &Progress) -> Result<Option<Find>, GenerateError> {
+fn short_search(request: &Request, progress: &Progress) -> Result<Option<Find>, GenerateError> {
     let Request { size, start, goal, .. } = *request;
     let polish = if request.rolls.is_some() { Polish::Style } else { Polish::Rolls };
     match (request.walls, polish) {
         _ if request.hardest => Ok(None),
-        (Some(_), Polish::Style) => strew(request, polish, progress),
+        (Some(_), Polish::Style) => scatter_search(request, polish, progress),
         (None, _) if polish == Polish::Style || goal.is_some() => {
             let mut rng = Rng::seed_from_u64(request.seed);
             let placement = Placement::new(Grid::new(size), size.area(), [start, goal], &mut rng);
@@ -130,13 +130,13 @@ fn stylish(request: &Request, progress: &Progress) -> Result<Option<Find>, Gener
 }
 
 /// Searches from random walls, among which the longest routes are found.
-fn strew(
+fn scatter_search(
     request: &Request,
     polish: Polish,
     progress: &Progress,
 ) -> Result<Option<Find>, GenerateError> {
     let walls = request.walls.unwrap_or(request.size.cells() * 3 / 20);
-    if walls + usize::from(request.goal.is_some()) >= request.size.cells() {
+    if walls.saturating_add(request.goal.is_some().into()) >= request.size.cells() {
         return Err(GenerateError::TooManyWalls(walls, request.size));
     }
 

@@ -129,15 +129,30 @@ impl Scatter {
             Variation::Toggle if !self.exact && !self.is_end(target) => self.toggle(target),
             _ if self.walls == 0 => {}
             kind => {
-                let mut wall = random_cell(size, rng);
-                while !self.grid.is_wall(wall) {
-                    wall = random_cell(size, rng);
-                }
+                let wall = self.random_wall(rng);
                 // A wall that keeps its row or its column often keeps half its use.
                 let in_line = Pos::along(axis, wall.on(axis).0, target.on(axis).1);
                 self.relocate(wall, if kind == Variation::MoveWall { target } else { in_line });
             }
         }
+    }
+
+    /// There must be one. Where they are few, it takes the first that follows a random cell.
+    fn random_wall(&self, rng: &mut Rng) -> Pos {
+        const DRAWS: usize = 100;
+        let size = self.grid.size();
+        let mut draws = std::iter::repeat_with(|| random_cell(size, rng)).take(DRAWS);
+        if let Some(wall) = draws.find(|&pos| self.grid.is_wall(pos)) {
+            return wall;
+        }
+        let mut pos = random_cell(size, rng);
+        while !self.grid.is_wall(pos) {
+            pos = pos.moved(Direction::Right, self.grid.open_ahead(pos, Direction::Right) + 1);
+            if pos.col == size.cols() {
+                pos = Pos::new((pos.row + 1) % size.rows(), 0);
+            }
+        }
+        pos
     }
 
     /// Takes a row or a column out of a small grid, and puts it back in another place.

@@ -8,7 +8,7 @@ use super::mistakes::{Mistake, ProgramStyle};
 use super::problem::{AnswerKind, Problem};
 use crate::design::{Rng, random_cell};
 use crate::maze::{End, Grid, Maze, Pos, Size};
-use crate::solver::{Algorithm, Progress, SearchResult, least_cost, solve};
+use crate::solver::{Algorithm, Progress, SearchResult, least_cost, misleads_by_rolls, solve};
 
 /// The judges' largest side.
 pub const LARGEST_SIDE: u16 = 100;
@@ -215,10 +215,4 @@ fn exposes(
             }
             (right, wrong) => right.is_some() != wrong.is_some(),
         })
-}
-
-/// Whether every route with the fewest rolls is longer than the shortest.
-pub(super) fn misleads_by_rolls(maze: &Maze) -> bool {
-    let distance = |algorithm| solve(maze, algorithm).map(|route| route.distance());
-    distance(Algorithm::FewestRolls) > distance(Algorithm::Dijkstra)
 }

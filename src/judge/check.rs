@@ -10,6 +10,8 @@ use crate::maze::Maze;
 pub struct Check {
     pub submission: Submission,
     pub problem: Problem,
+    /// Whether a first answer of true or false makes that the kind that is asked for.
+    pub is_problem_open: bool,
     /// Mazes to try before the `cases` that the seed gives.
     pub given: Vec<Maze>,
     pub seed: u64,
@@ -18,7 +20,7 @@ pub struct Check {
 }
 
 pub enum Submission {
-    /// A program and its arguments. If its first answer is true or false, that is the question.
+    /// A program and its arguments.
     Command(OsString, Vec<OsString>),
     /// A solution as it was typed on a judge's site.
     File(Source),

@@ -53,8 +53,7 @@ impl<'a> Examiner<'a> {
             replies: Vec::new(),
             slowest: Duration::ZERO,
             program,
-            is_question_open: matches!(check.submission, Submission::Command(..))
-                && check.problem.question == AnswerKind::Distance,
+            is_question_open: check.is_problem_open,
         })
     }
 

@@ -4,11 +4,11 @@ use std::mem::discriminant;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::cases::{LESSON_SIDE, misleads_by_rolls};
+use super::cases::LESSON_SIDE;
 use super::examiner::FailedCase;
 use super::program::{CheckError, Fault};
 use crate::maze::{Area, Axis, End, Grid, Maze, Pos};
-use crate::solver::{Algorithm, Progress, solve};
+use crate::solver::{Algorithm, Progress, misleads_by_rolls, solve};
 
 /// Keeps each smaller maze on which `judge` finds the same kind of fault.
 pub(super) fn shrink(

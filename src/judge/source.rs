@@ -61,7 +61,8 @@ impl Source {
 
     /// Which method is judged, if the file has several.
     pub(super) fn choice(&self) -> Option<String> {
-        let (name, line) = (&self.method.name, self.text[..self.method.offset].lines().count());
+        let (name, line) =
+            (&self.method.name, self.text[..self.method.offset].matches('\n').count() + 1);
         (self.versions > 1).then(|| {
             format!("Of the file's {} {name}, the one in line {line} was judged.", self.versions)
         })

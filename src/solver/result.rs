@@ -20,6 +20,12 @@ pub fn solve(maze: &Maze, algorithm: Algorithm) -> Option<Route> {
     Progress::unwatched(|progress| SearchResult::new(maze, algorithm, progress)).route(maze)
 }
 
+/// Whether every route with the fewest rolls is longer than the shortest.
+pub(crate) fn misleads_by_rolls(maze: &Maze) -> bool {
+    let fewest = solve(maze, Algorithm::FewestRolls);
+    fewest.map(|route| route.distance()) > least_cost(maze, Algorithm::Dijkstra)
+}
+
 /// The stops that a search settled.
 pub(crate) struct SearchResult {
     pub measure: Measure,

@@ -65,7 +65,7 @@ fn changes(now: Figures, then: Figures, measure: Measure, theme: Theme) -> Vec<S
         };
         [first, third, second, fourth, ("traps", traps.to_string())]
     };
-    // Where the route comes or goes, that says it all.
+    // Where the route goes, that says it all.
     let shown = if now.lengths.is_some() && then.lengths.is_none() { 1 } else { usize::MAX };
     let differing =
         spelt(now).into_iter().zip(spelt(then)).filter(|(old, new)| old != new).take(shown);
@@ -83,7 +83,7 @@ pub fn suggestions(
     let Some(best) = found.first() else {
         return theme.paragraph(
             Role::Faint,
-            "No one wall makes it longer and keeps it fair.",
+            "No one wall gives a longer route, or a first one, and keeps it fair.",
             width,
         );
     };
@@ -92,7 +92,7 @@ pub fn suggestions(
         Measure::Rolls => count(best.length, "roll"),
     };
     let text = format!(
-        "Marked: fair walls that make it longer. The best, at {}, gives {length}.",
+        "Marked: the fair walls with the longest routes. The best, at {}, gives {length}.",
         best.wall
     );
     theme.paragraph(Role::Text, &text, width)

@@ -174,6 +174,11 @@ fn a_program_that_fails_before_it_reads_a_maze_is_not_blamed_on_one() {
 }
 
 #[test]
+fn a_problem_that_is_named_is_not_changed_by_the_first_answer() {
+    reports("--seed 1 --timeout 60 --problem 505", "bool", "not the kind of answer");
+}
+
+#[test]
 fn a_slow_start_is_no_hang() {
     assert_eq!(check("--seed 1 --cases 2 --timeout 0.5", "slow-start").0, 0);
 }

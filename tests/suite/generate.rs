@@ -80,6 +80,11 @@ fn what_cannot_be_met_is_named() {
         error(Request { rolls: Some(50), ..request("3x3", 1) })
             .contains("at least 50 rolls: the most rolls reached were")
     );
+    let goal = Some(Pos::new(0, 0));
+    assert!(
+        error(Request { walls: Some(usize::MAX), goal, ..request("3x3", 1) })
+            .contains("leave no floor")
+    );
     assert!(error(Request { walls: Some(9), ..request("3x3", 1) }).contains("leave no floor"));
 }
 
@@ -155,6 +160,15 @@ fn puzzles_offer_decoys_and_have_few_short_rolls_and_no_idle_wall() {
 #[test]
 fn rolls_that_only_a_dense_maze_has_are_found_too() {
     is_met(Request { rolls: Some(300), ..request("64x64", 1) });
+}
+
+#[test]
+fn the_largest_grid_and_a_lone_wall_in_a_large_one() {
+    assert!(
+        generate(&Request { rolls: Some(2), ..request("8192x8192", 1) }, &Progress::default())
+            .is_ok()
+    );
+    is_met(Request { walls: Some(1), ..request("500x500", 1) });
 }
 
 #[test]

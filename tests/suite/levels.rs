@@ -207,3 +207,17 @@ fn the_built_in_pack_is_fair_brings_in_terrain_by_steps_and_plays_to_its_end() {
     }
     session.shows("EDIT");
 }
+
+#[test]
+fn a_key_during_a_drag_is_a_step_of_its_own() {
+    use crossterm::event::{MouseButton, MouseEventKind};
+    let session = edit("S#..G");
+    let wall = session.app.board().unwrap().place_of(Pos::new(0, 1)).unwrap();
+    let session = session.mouse(MouseEventKind::Down(MouseButton::Left), (wall.x, wall.y));
+    session.keys("L").holds("S##.G").keys("uu").holds("S#..G");
+}
+
+#[test]
+fn a_border_never_puts_the_start_on_the_goal() {
+    edit("S../.../..G").keys("B").holds("S##/#.#/##G");
+}

@@ -10,7 +10,8 @@ use crate::maze::{Area, Level, Maze};
 use crate::solver::Progress;
 use crate::text::count;
 
-/// The searches that are made, each from a seed of its own.
+/// The most searches that are made, each from a seed of its own. One in vain takes long, so the
+/// second such is the last.
 const SEARCHES: u64 = 4;
 const LIST_WIDTH: u16 = 36;
 
@@ -91,6 +92,7 @@ fn ways_to_finish(
     for seed in request.seed..request.seed + SEARCHES {
         let maze = match finish(room, area, &Request { seed, ..request }, progress) {
             Err(GenerateError::Unmet(_)) if !ways.is_empty() => break,
+            Err(GenerateError::Unmet(_)) if seed == request.seed => continue,
             result => result?,
         };
         let added = Vec::from_iter(

@@ -105,6 +105,10 @@ impl Rework {
         vec![Rework::Transpose, Rework::Reverse(Axis::Vertical)]
     }
 
+    pub(super) fn removes(&self, pos: Pos) -> bool {
+        matches!(self, Rework::Splice(axis, removed, _) if removed.contains(&pos.on(*axis).0))
+    }
+
     /// Where some steps take a cell of a grid of this size.
     pub fn carry_all(steps: &[Rework], pos: Pos, size: Size) -> Pos {
         let transpose = |last, step: &Rework| {

@@ -119,9 +119,7 @@ impl Document {
     ) -> Result<Vec<End>, Refusal> {
         let (maze, cursor) = (self.maze(), self.cursor);
         let ends = [maze.start(), maze.goal()];
-        let is_lost = |pos: Pos| {
-            steps.iter().any(|step| matches!(step, Rework::Splice(axis, removed, _) if removed.contains(&pos.on(*axis).0)))
-        };
+        let is_lost = |pos| steps.iter().any(|step| step.removes(pos));
         let lost: Vec<End> = End::BOTH.into_iter().filter(|&end| is_lost(maze.end(end))).collect();
         let [start, goal, carried] =
             [ends[0], ends[1], cursor].map(|pos| Rework::carry_all(&steps, pos, maze.size()));

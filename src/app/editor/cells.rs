@@ -33,10 +33,11 @@ pub(super) fn place(end: End, context: &mut Context) {
 }
 
 /// Draws the edge of a rectangle. An end on it keeps its cell as a door, but one in a corner
-/// could not get out, and so steps inside.
+/// could not get out, and so steps inside, unless the two would meet.
 pub(super) fn border(area: Area, cell: Cell, context: &mut Context) {
     let maze = context.document.maze();
-    let ends = End::BOTH.map(|end| inside_corner(maze, area, maze.end(end)));
+    let stepped = End::BOTH.map(|end| inside_corner(maze, area, maze.end(end)));
+    let ends = if stepped[0] == stepped[1] { End::BOTH.map(|end| maze.end(end)) } else { stepped };
     let moves = End::BOTH.into_iter().zip(ends).map(|(end, pos)| Change::Place(end, pos));
     let is_drawn =
         |pos: &Pos| maze.grid().cell(*pos) != cell && (cell.is_open() || !ends.contains(pos));

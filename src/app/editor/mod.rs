@@ -43,7 +43,9 @@ impl Mode for Editor {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Outcome {
-        if !matches!(action, Action::Edit(EditAction::Draw(_))) {
+        // A stroke has one pen, so a key does not join one that the mouse began.
+        let is_dragging = matches!(self.tool, Tool::Stroke { drag: Some(_), .. });
+        if is_dragging || !matches!(action, Action::Edit(EditAction::Draw(_))) {
             self.end_stroke();
         }
         match (action, self.tool) {
