@@ -48,6 +48,11 @@ impl Bitmap {
         !self.size.contains(pos) || self.planes.get(self.cursor(pos))
     }
 
+    pub fn copy_from(&mut self, other: &Bitmap) {
+        self.size = other.size;
+        self.planes.copy_from(&other.planes);
+    }
+
     /// The number of set bits.
     pub fn count(&self) -> usize {
         let padding = 64 - usize::from(self.size.cols() % 64);

@@ -180,6 +180,21 @@ impl Grid {
         self.set(pos, if self.is_wall(pos) { Cell::Floor } else { Cell::Wall });
     }
 
+    /// The memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        (1 + usize::from(self.has_terrain())) * self.barred.planes.bytes()
+    }
+
+    /// Becomes a copy of another grid, in the memory that it already has where it can.
+    pub(crate) fn copy_from(&mut self, other: &Grid) {
+        self.barred.copy_from(&other.barred);
+        match (&mut self.stopping, &other.stopping) {
+            (Some(own), Some(its)) => own.copy_from(its),
+            (own, its) => own.clone_from(its),
+        }
+        (self.rough, self.pits) = (other.rough, other.pits);
+    }
+
     /// The walls and the pits.
     pub(crate) fn barred(&self) -> &Bitmap {
         &self.barred

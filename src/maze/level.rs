@@ -84,6 +84,11 @@ impl Maze {
         &self.grid
     }
 
+    /// For an editor that has a quicker way to a grid of its own than a fresh copy.
+    pub(crate) fn shared_grid(&mut self) -> &mut Arc<Grid> {
+        &mut self.grid
+    }
+
     /// The size of the grid.
     pub fn size(&self) -> Size {
         self.grid.size()

@@ -128,6 +128,15 @@ impl Planes {
         built
     }
 
+    pub fn bytes(&self) -> usize {
+        self.bytes.len()
+    }
+
+    pub fn copy_from(&mut self, other: &Planes) {
+        self.bytes.clone_from(&other.bytes);
+        self.planes = other.planes;
+    }
+
     /// The planes of the grid of this size whose rows are these columns.
     pub fn exchanged(&self, size: Size) -> Planes {
         let (border, lines) = self.bytes.split_at(8);

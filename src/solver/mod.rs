@@ -23,7 +23,7 @@ pub use compare::{Score, compare};
 pub(crate) use frontier::Ties;
 pub(crate) use pick::SettledStop;
 pub use progress::{Cancelled, Progress};
-pub(crate) use result::{SearchResult, StopList, misleads_by_rolls};
+pub(crate) use result::{SearchResult, StopList, count_stops, misleads_by_rolls};
 pub use result::{least_cost, solve};
 pub use route::Route;
 pub use trace::{Biography, RecordError, Step, Stop, Trace, Waiting};

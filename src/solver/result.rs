@@ -1,10 +1,10 @@
 //! Solving a maze, and the stops that the search settles on the way.
 
-use super::algorithms::Algorithm;
+use super::algorithms::{Algorithm, BfsFrontier};
 use super::pick::{SettledStop, pick};
 use super::progress::{Cancelled, Progress};
 use super::route::Route;
-use super::search::{Visit, Watcher};
+use super::search::{Visit, Watcher, search, with_turns};
 use super::strategy::{Strategy, Takes};
 use crate::maze::{CellIndex, CellMap, Maze, Measure, Size};
 
@@ -18,6 +18,21 @@ pub fn least_cost(maze: &Maze, algorithm: Algorithm) -> Option<u32> {
 /// first. With [`Algorithm::FewestRolls`] routes are ordered by rolls, then distance, then letters.
 pub fn solve(maze: &Maze, algorithm: Algorithm) -> Option<Route> {
     Progress::unwatched(|progress| SearchResult::new(maze, algorithm, progress)).route(maze)
+}
+
+/// How many stops the ball can reach, or fewer if it is cancelled. It needs a bit for each cell.
+pub(crate) fn count_stops(maze: &Maze, progress: &Progress) -> usize {
+    struct Counter<'a>(usize, &'a Progress);
+    impl Watcher for Counter<'_> {
+        fn taken(&mut self, visit: Visit) -> bool {
+            self.0 += 1;
+            self.1.taken(visit)
+        }
+    }
+    let (origin, mut counter) = (maze.grid().cursor(maze.start()), Counter(0, progress));
+    let frontier = &mut BfsFrontier::new(maze.size());
+    with_turns!(maze.rule(), |moves| search(origin, None, &moves, frontier, &mut counter));
+    counter.0
 }
 
 /// Whether every route with the fewest rolls is longer than the shortest.

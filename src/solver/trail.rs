@@ -49,6 +49,11 @@ impl Trail {
         &self.rolls
     }
 
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.rolls.len() * (size_of::<Roll>() + size_of::<u32>() + 2)
+    }
+
     pub fn distance(&self) -> u32 {
         self.distance_before(self.rolls.len())
     }

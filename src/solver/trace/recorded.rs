@@ -1,6 +1,6 @@
 //! A finished recording.
 
-use super::log::Log;
+use super::log::{Entry, Log};
 use crate::maze::{Maze, Measure};
 use crate::solver::algorithms::Algorithm;
 use crate::solver::answer::Answer;
@@ -62,6 +62,13 @@ impl Trace {
     /// The most stops that ever wait at once.
     pub fn widest_frontier(&self) -> usize {
         self.log.widest
+    }
+
+    /// The memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        let trails: usize = self.answer.iter().chain(&self.shorter_trail).map(Trail::bytes).sum();
+        let per_entry = size_of::<Entry>() + 2 * size_of::<u32>();
+        self.log.entries.len() * per_entry + trails + self.maze.size().cells() / 2
     }
 
     /// Whether its costs are rolls, and not cells.
