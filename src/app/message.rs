@@ -128,10 +128,10 @@ pub enum ModeMessage {
     Predict,
     Review(Box<Review>),
     /// The search to run beside the replay's.
-    Rival(Result<Box<Trace>, RecordError>),
-    Recorded(Algorithm, Result<Box<Trace>, RecordError>),
+    Rival(Result<Arc<Trace>, RecordError>),
+    Recorded(Algorithm, Result<Arc<Trace>, RecordError>),
     /// With the best route.
-    Analyzed(Box<AnalysisReport>, Trail),
+    Analyzed(Arc<AnalysisReport>, Arc<Trail>),
 }
 
 pub enum FileMessage {

@@ -15,6 +15,7 @@ mod input;
 mod jobs;
 pub mod keymap;
 mod loaded;
+pub(crate) mod memory;
 mod message;
 mod mode;
 mod modes;
@@ -106,6 +107,9 @@ impl App {
             modes.refresh(context);
             dialogs.top_mut().into_iter().for_each(|dialog| dialog.refresh(context));
         });
+        if self.workspace.trim_undo() {
+            self.notice = Notice::news("The oldest steps of undo were dropped, to save memory.");
+        }
         if !self.has_quit
             && let Err(error) = self.workspace.keep_draft(self.now, &mut self.jobs)
         {

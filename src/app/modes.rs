@@ -18,6 +18,9 @@ use crate::solver::Algorithm;
 /// A notch of the wheel scrolls by this part of the view.
 const NOTCHES_A_PAGE: u16 = 8;
 
+/// A replay of more bytes is not kept once it is left, since other work may need its memory.
+const LARGEST_PARKED: usize = 256 << 20;
+
 #[derive(Default)]
 pub struct Modes {
     pub editor: Editor,
@@ -125,12 +128,12 @@ impl Modes {
             }
             (ModeMessage::Rival(Ok(rival)), Active::Replay(replay)) => {
                 let turn = replay.trace.work(replay.timeline.step).0;
-                let race = Race::new([replay.trace.clone(), rival.into()], turn, replay.viewport());
+                let race = Race::new([replay.trace.clone(), rival], turn, replay.viewport());
                 self.leave(context);
                 self.active = Active::Race(Box::new(race));
             }
             (ModeMessage::Rival(Ok(rival)), Active::Race(race)) => {
-                let traces = [race.traces[0].clone(), rival.into()];
+                let traces = [race.traces[0].clone(), rival];
                 let next = Race::new(traces, race.timeline.step, race.viewport());
                 context.jobs.discard(context.weight(), std::mem::replace(&mut **race, next));
             }
@@ -138,10 +141,10 @@ impl Modes {
                 return Some(replay.skip(algorithm, error, context));
             }
             (ModeMessage::Recorded(_, Ok(trace)), Active::Replay(replay)) => {
-                replay.switch_to(*trace, context);
+                replay.switch_to(trace, context);
             }
             (ModeMessage::Recorded(_, Ok(trace)), _) => {
-                let mut replay = Replay::new(*trace, viewport, context);
+                let mut replay = Replay::new(trace, viewport, context);
                 let step = self.opening_step.take().unwrap_or(0);
                 if step > replay.timeline.last {
                     context.say(format!("There is no step {step}, so this is the last."));
@@ -160,7 +163,7 @@ impl Modes {
                 context.warn(format!("No replay: {error}."));
             }
             (ModeMessage::Analyzed(report, best), _) => {
-                let mut play = Play::new(context.document.maze().clone(), *report, best, viewport);
+                let mut play = Play::new(context.document.maze().clone(), report, best, viewport);
                 let stage = play.stage(context.document, context.screen);
                 play.viewport_mut().show_cells(stage);
                 self.active = Active::Play(Box::new(play));
@@ -211,10 +214,14 @@ impl Modes {
     /// Brings all that follows from the maze up to date.
     pub fn refresh(&mut self, context: &mut Context) {
         let maze = context.document.maze_id();
-        if let Some(stale) = self.parked.take_if(|(parked_at, _)| *parked_at != maze) {
+        if let Some(stale) = self.parked.take_if(|(parked_at, replay)| {
+            let is_left = matches!(self.active, Active::Editor | Active::Play(_));
+            *parked_at != maze || is_left && replay.trace.bytes() > LARGEST_PARKED
+        }) {
             context.jobs.discard(context.weight(), stale);
         }
         let toggled = self.editor.toggled(context.document.maze(), context.document.cursor);
+        context.document.keep_spares(context.jobs);
         self.editor.solver.refresh(context.document, toggled, context.jobs);
     }
 

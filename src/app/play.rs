@@ -1,5 +1,6 @@
 //! Playing the maze by hand. The game moves at once, and only the picture of the ball lags.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size as Room;
@@ -8,6 +9,7 @@ use super::action::{Action, Motion, PlayAction};
 use super::context::Context;
 use super::document::Document;
 use super::keymap::Scope;
+use super::memory;
 use super::message::{JobKind, Message, ModeMessage, Outcome};
 use super::mode::{FRAME, Mode};
 use super::solver_cache::AnalysisReport;
@@ -24,10 +26,10 @@ const PER_ROLL: Duration = Duration::from_millis(350);
 
 pub struct Play {
     pub maze: Maze,
-    pub report: AnalysisReport,
+    pub report: Arc<AnalysisReport>,
     /// The player's rolls, and those of the best route by the maze's measure.
     pub trail: Trail,
-    pub best: Trail,
+    pub best: Arc<Trail>,
     pub hint: Option<Roll>,
     pub hints_taken: u32,
     /// How far along the trail the ball is drawn, and since when it has been catching up.
@@ -40,14 +42,26 @@ pub struct Play {
 pub fn prepare(context: &Context) -> Message {
     let maze = context.document.maze().clone();
     Message::wait_for(JobKind::Analyzing, context.weight(), move |progress| {
-        let report = AnalysisReport::new(&maze, progress).ok()?;
-        let rolls = report.analysis.best().map_or(Vec::new(), |route| route.iter().collect());
-        Some(Message::Mode(ModeMessage::Analyzed(Box::new(report), Trail::new(rolls))))
+        Some(match AnalysisReport::new(&maze, progress)? {
+            Ok(report) => {
+                let rolls =
+                    report.analysis.best().map_or(Vec::new(), |route| route.iter().collect());
+                let best = Trail::new(rolls);
+                let bytes = best.bytes();
+                Message::Mode(ModeMessage::Analyzed(report, memory::track(best, bytes)))
+            }
+            Err(refusal) => Message::warn(format!("No game: {refusal}.")),
+        })
     })
 }
 
 impl Play {
-    pub fn new(maze: Maze, report: AnalysisReport, best: Trail, viewport: Viewport) -> Play {
+    pub fn new(
+        maze: Maze,
+        report: Arc<AnalysisReport>,
+        best: Arc<Trail>,
+        viewport: Viewport,
+    ) -> Play {
         let trail = Trail::new(Vec::new());
         Play {
             maze,
@@ -110,7 +124,7 @@ impl Play {
 
     /// What the player has spent, and the least that will do, by the maze's measure.
     pub fn cost_and_par(&self) -> [u32; 2] {
-        [&self.trail, &self.best].map(|trail| match self.maze.measure() {
+        [&self.trail, &*self.best].map(|trail| match self.maze.measure() {
             Measure::Distance => trail.distance(),
             Measure::Rolls => trail.rolls().len() as u32,
         })

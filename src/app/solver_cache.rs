@@ -2,11 +2,14 @@
 //!
 //! Each belongs to one state of one level. An edit throws the tasks away, so a stale result cannot be shown.
 
+use std::sync::Arc;
+
 use super::document::{Document, MazeId};
 use super::jobs::{Jobs, Task, Weight};
+use super::memory::{Need, TooLarge, reserve};
 use crate::design::{Analysis, OutlookMap, SUGGESTED_UP_TO, Suggestion, suggest_walls};
 use crate::maze::{Cell, Maze, Pos};
-use crate::solver::{Algorithm, Answer, Cancelled, Progress, answer};
+use crate::solver::{Algorithm, Answer, Cancelled, Progress, Trail, answer};
 
 /// An analysis, ready to be drawn.
 pub struct AnalysisReport {
@@ -14,11 +17,34 @@ pub struct AnalysisReport {
     pub outlook_map: OutlookMap,
 }
 
+/// The result of work, unless there was no memory for it.
+type Fitting<T> = Result<Arc<T>, TooLarge>;
+
+/// Sets memory aside for some work, and then for its result. `None` if it was cancelled.
+fn fitting<T: Send + Sync + 'static>(
+    need: Need,
+    maze: &Maze,
+    progress: &Progress,
+    work: impl FnOnce() -> Result<(T, usize), Cancelled>,
+) -> Option<Fitting<T>> {
+    match reserve(need, maze, progress) {
+        Ok(reservation) => {
+            work().ok().map(|(result, bytes)| Ok(reservation.hand_to(result, bytes)))
+        }
+        Err(refusal) => Some(Err(refusal)),
+    }
+}
+
 impl AnalysisReport {
-    pub fn new(maze: &Maze, progress: &Progress) -> Result<AnalysisReport, Cancelled> {
-        let analysis = Analysis::new(maze, progress)?;
-        progress.check()?;
-        Ok(AnalysisReport { outlook_map: analysis.outlook_map(), analysis })
+    /// `None` if it was cancelled.
+    pub fn new(maze: &Maze, progress: &Progress) -> Option<Fitting<AnalysisReport>> {
+        fitting(Need::Analysis, maze, progress, || {
+            let analysis = Analysis::new(maze, progress)?;
+            progress.check()?;
+            // A list of the stops, their map, and two routes.
+            let bytes = 16 * analysis.stops() + maze.size().cells() / 2;
+            Ok((AnalysisReport { outlook_map: analysis.outlook_map(), analysis }, bytes))
+        })
     }
 }
 
@@ -61,8 +87,8 @@ pub struct SolverCache {
     pub wanted: Wanted,
     pub wants_suggestions: bool,
     maze: Option<MazeId>,
-    answer: Option<Task<Answer>>,
-    report: Option<Task<AnalysisReport>>,
+    answer: Option<Task<Fitting<Answer>>>,
+    report: Option<Task<Fitting<AnalysisReport>>>,
     /// The figures once a cell has become of a kind.
     preview: Option<((Pos, Cell), Task<Figures>)>,
     suggestions: Option<Task<Vec<Suggestion>>>,
@@ -70,11 +96,18 @@ pub struct SolverCache {
 
 impl SolverCache {
     pub fn answer(&self) -> Option<&Answer> {
-        self.answer.as_ref().filter(|_| self.wanted >= Wanted::Answer)?.result()
+        self.answer.as_ref().filter(|_| self.wanted >= Wanted::Answer)?.result()?.as_deref().ok()
     }
 
     pub fn report(&self) -> Option<&AnalysisReport> {
-        self.report.as_ref().filter(|_| self.wanted == Wanted::Analysis)?.result()
+        self.report.as_ref().filter(|_| self.wanted == Wanted::Analysis)?.result()?.as_deref().ok()
+    }
+
+    /// Why what is wanted will not come.
+    pub fn refusal(&self) -> Option<TooLarge> {
+        let answer = self.answer.as_ref().and_then(|task| task.result()?.as_ref().err());
+        let report = self.report.as_ref().and_then(|task| task.result()?.as_ref().err());
+        answer.or(report).filter(|_| self.wanted >= Wanted::Answer).copied()
     }
 
     pub fn preview(&self) -> Option<Figures> {
@@ -96,15 +129,29 @@ impl SolverCache {
     pub fn refresh(&mut self, document: &Document, toggled: Cell, jobs: &mut Jobs) {
         let (maze, change) = (document.maze(), (document.cursor, toggled));
         let (weight, cells) = (Weight::of(maze.size()), maze.size().cells());
-        if self.maze.replace(document.maze_id()) != self.maze {
-            (self.answer, self.preview, self.suggestions) = (None, None, None);
-            if let Some(report) = self.report.take().and_then(|mut task| task.take()) {
-                jobs.discard(weight, report);
-            }
+        let is_outdated = self.maze.replace(document.maze_id()) != self.maze;
+        if is_outdated {
+            (self.preview, self.suggestions) = (None, None);
+        }
+        // What is not shown is not kept, since other work may need its memory.
+        if let Some(mut task) = self.answer.take_if(|_| is_outdated || self.wanted < Wanted::Answer)
+        {
+            task.take().into_iter().for_each(|answer| jobs.discard(weight, answer));
+        }
+        if let Some(mut task) =
+            self.report.take_if(|_| is_outdated || self.wanted < Wanted::Analysis)
+        {
+            task.take().into_iter().for_each(|report| jobs.discard(weight, report));
         }
         if self.wanted >= Wanted::Answer {
             let (maze, algorithm) = (maze.clone(), Algorithm::best_for(maze.measure()));
-            let solve = move |progress: &_| answer(&maze, algorithm, progress).ok();
+            let solve = move |progress: &_| {
+                fitting(Need::Answer, &maze, progress, || {
+                    let answer = answer(&maze, algorithm, progress)?;
+                    let bytes = answer.as_ref().map_or(0, Trail::bytes);
+                    Ok((answer, bytes))
+                })
+            };
             self.answer.get_or_insert_with(|| jobs.start(weight, solve)).poll();
         }
         self.wants_suggestions &= cells <= SUGGESTED_UP_TO;
@@ -121,13 +168,14 @@ impl SolverCache {
         // Each of these has the processor and the memory to itself: the answer, the analysis, the preview.
         if is_analyzing && self.answer().is_some() {
             let maze = maze.clone();
-            let analyze = move |progress: &_| AnalysisReport::new(&maze, progress).ok();
+            let analyze = move |progress: &_| AnalysisReport::new(&maze, progress);
             self.report.get_or_insert_with(|| jobs.start(weight, analyze)).poll();
         }
         if self.report().is_some() {
             let mut changed = maze.clone();
             let try_change = move |progress: &_| {
                 changed.set(change.0, change.1).ok()?;
+                let _reservation = reserve(Need::Analysis, &changed, progress).ok()?;
                 Some(Figures::of(&Analysis::new(&changed, progress).ok()?))
             };
             self.preview.get_or_insert_with(|| (change, jobs.start(weight, try_change))).1.poll();

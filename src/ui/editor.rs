@@ -31,7 +31,7 @@ pub fn draw(
         let width = Card::text_width(side);
         let about = about(document.level, width, theme);
         let cards = match (solver.report(), trail) {
-            _ if solver.wanted == Wanted::Analysis => [
+            _ if solver.wanted == Wanted::Analysis && solver.refusal().is_none() => [
                 analysis::card(
                     solver.report().map(|report| &report.analysis),
                     board.zoom,
@@ -87,10 +87,14 @@ fn message(
     let mut lines = Vec::new();
     match solver.answer() {
         Some(answer) => lines.extend(verdict(answer, measure, width, theme)),
+        None if solver.refusal().is_some() => {}
         None if solver.wanted >= Wanted::Answer => {
             lines.push(theme.span(Role::Faint, format!("Solving{}", theme::ELLIPSIS)).into())
         }
         None => {}
+    }
+    if let Some(refusal) = solver.refusal() {
+        lines.extend(theme.paragraph(Role::Warning, &format!("Not searched: {refusal}."), width));
     }
     lines.extend(
         solver

@@ -9,6 +9,7 @@ use crate::app::context::Context;
 use crate::app::document::Document;
 use crate::app::jobs::{Task, Weight};
 use crate::app::keymap::Scope;
+use crate::app::memory::{Need, reserve};
 use crate::app::message::{Message, Outcome};
 use crate::maze::{Maze, Measure};
 use crate::solver::{Algorithm, SearchResult};
@@ -60,6 +61,9 @@ impl Dialog for Levels {
                 continue;
             }
             let task = context.jobs.start(weight, move |progress| {
+                let Ok(_reservation) = reserve(Need::Answer, &own, progress) else {
+                    return Some("too large".to_owned());
+                };
                 let route = SearchResult::new(&own, Algorithm::best_for(own.measure()), progress)
                     .ok()?
                     .route(&own);

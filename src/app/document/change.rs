@@ -31,6 +31,8 @@ pub enum Rework {
     Patch(Pos, Grid),
     /// Takes out lines along an axis, and puts others in their place.
     Splice(Axis, Range<u16>, Option<Grid>),
+    /// Wall for floor and floor for wall, but for the cells of the two ends. It is its own inverse.
+    Invert(Area, [Pos; 2]),
     Reverse(Axis),
     Transpose,
 }
@@ -57,7 +59,28 @@ impl From<MazeError> for Refusal {
     }
 }
 
+/// The memory that some levels hold.
+pub fn bytes_of(pack: &Pack) -> usize {
+    pack.iter().map(|keyed| keyed.level.maze.grid().bytes()).sum()
+}
+
 impl Change {
+    /// The memory that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        let of_step = |step: &Rework| match step {
+            Rework::Patch(_, grid) | Rework::Splice(_, _, Some(grid)) => grid.bytes(),
+            _ => 0,
+        };
+        match self {
+            Change::Cells(cells) => size_of_val(&cells[..]),
+            Change::All(changes) => changes.iter().map(Change::bytes).sum(),
+            Change::Rework(steps, _) => steps.iter().map(of_step).sum(),
+            Change::Levels(_, pack) => bytes_of(pack),
+            Change::Title(text) | Change::Note(text) => text.len(),
+            Change::Place(..) | Change::Rules(_) | Change::Measure(_) => 0,
+        }
+    }
+
     pub(super) fn alters_the_maze(&self) -> bool {
         !matches!(self, Change::Title(_) | Change::Note(_) | Change::Levels(..))
     }
@@ -135,6 +158,11 @@ impl Rework {
                 *part = grid.crop(part.size().area_at(*at));
                 patched
             }
+            Rework::Invert(area, ends) => {
+                let mut inverted = grid.patched(area.first(), &grid.crop(*area).inverted());
+                ends.iter().for_each(|&end| inverted.set(end, grid.cell(end)));
+                inverted
+            }
             Rework::Reverse(axis) => grid.reversed(*axis),
             Rework::Transpose => grid.transposed(),
             Rework::Splice(axis, removed, inserted) => {
@@ -156,7 +184,7 @@ impl Rework {
     /// Where a cell goes, given the last cell of the finished grid. Only the last step may reverse.
     fn carry(&self, pos: Pos, last: Pos) -> Pos {
         match *self {
-            Rework::Patch(..) => pos,
+            Rework::Patch(..) | Rework::Invert(..) => pos,
             Rework::Transpose => Pos::new(pos.col, pos.row),
             Rework::Reverse(axis) => {
                 Pos::along(axis, last.on(axis).0 - pos.on(axis).0, pos.on(axis).1)

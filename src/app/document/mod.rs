@@ -1,16 +1,19 @@
 //! The levels that are being edited, with the cursor and the history. It knows nothing of files.
 
 mod change;
+mod spares;
 
 use std::mem::{swap, take};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::jobs::Jobs;
 use crate::design::is_claim;
 use crate::format::Pack;
 use crate::maze::{End, Level, Maze, Pos};
-pub use change::{Change, Refusal, Rework};
+pub use change::{Change, Refusal, Rework, bytes_of};
+use spares::Spares;
 
 /// Names one state of one document. Undo brings the old name back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,7 @@ pub struct Document {
     revision: Revision,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
+    spares: Spares,
 }
 
 /// A change, with the cursor and the revision on its other side.
@@ -50,10 +54,24 @@ struct Edit {
     revision: Revision,
 }
 
+impl Edit {
+    fn bytes(&self) -> usize {
+        size_of::<Edit>() + self.change.bytes()
+    }
+}
+
 impl Document {
     pub fn new(pack: Pack, index: usize) -> Document {
         let (cursor, revision) = (pack[index].level.maze.start(), Revision::fresh());
-        Document { pack, index, cursor, revision, undo: Vec::new(), redo: Vec::new() }
+        Document {
+            pack,
+            index,
+            cursor,
+            revision,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            spares: Spares::default(),
+        }
     }
 
     pub fn pack(&self) -> &Pack {
@@ -84,6 +102,9 @@ impl Document {
 
     /// Makes a change as one step of undo.
     pub fn apply(&mut self, what: &'static str, mut change: Change) -> Result<(), Refusal> {
+        if matches!(change, Change::Cells(_) | Change::All(_)) {
+            self.spares.unshare(&mut Arc::make_mut(&mut self.pack[self.index]).level.maze);
+        }
         change.apply(&mut self.pack, self.index)?;
         self.record(what, change);
         Ok(())
@@ -159,6 +180,34 @@ impl Document {
         self.undo.pop();
     }
 
+    pub fn keep_spares(&mut self, jobs: &mut Jobs) {
+        self.spares.refresh(&self.pack[self.index].level.maze, jobs);
+    }
+
+    /// Lets go of what only a document that is shown has use for.
+    pub fn put_away(&mut self) {
+        self.spares = Spares::default();
+    }
+
+    /// The memory that undo and redo hold.
+    pub fn history_bytes(&self) -> usize {
+        self.undo.iter().chain(&self.redo).map(Edit::bytes).sum()
+    }
+
+    /// Forgets the oldest steps, but never the last, until so many bytes are freed. Says whether
+    /// it forgot any.
+    pub fn forget_oldest(&mut self, mut bytes: usize) -> bool {
+        let is_wanted = |edit: &&Edit| {
+            let is_wanted = bytes > 0;
+            bytes = bytes.saturating_sub(edit.bytes());
+            is_wanted
+        };
+        let steps =
+            self.undo.iter().take(self.undo.len().saturating_sub(1)).take_while(is_wanted).count();
+        self.undo.drain(..steps);
+        steps > 0
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }
@@ -186,7 +235,7 @@ impl Document {
     /// one's place.
     pub fn lend(&mut self) -> Document {
         let (undo, redo) = (take(&mut self.undo), take(&mut self.redo));
-        Document { pack: self.pack.clone(), undo, redo, ..*self }
+        Document { pack: self.pack.clone(), undo, redo, spares: take(&mut self.spares), ..*self }
     }
 
     /// Applies an edit, and returns the one that leads back.

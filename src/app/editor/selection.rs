@@ -10,12 +10,22 @@ use crate::app::keymap::key_for;
 use crate::app::message::{EditReport, Message};
 use crate::maze::{Area, Axis, Cell, Grid, Pos};
 
+const SPARED: &str = "The start and the goal stay clear.";
+
 pub(super) fn paint(area: Area, paint: Paint, pen: Cell, context: &mut Context) -> Message {
     edit_whole_grid(context, move |document| {
         let (what, cells) = match paint {
             Paint::Fill => ("the fill", Grid::filled(area.size(), pen)),
             Paint::Clear => ("the clearing", Grid::new(area.size())),
-            Paint::Invert => ("the inversion", document.maze().grid().crop(area).inverted()),
+            Paint::Invert => {
+                let ends = [document.maze().start(), document.maze().goal()];
+                document.rework("the inversion", vec![Rework::Invert(area, ends)])?;
+                return Ok(if ends.iter().any(|&end| area.contains(end)) {
+                    saying(SPARED)
+                } else {
+                    EditReport::default()
+                });
+            }
         };
         patch(document, what, area.first(), cells)
     })
@@ -107,7 +117,7 @@ fn patch(
         let within = Pos::new(end.row - corner.row, end.col - corner.col);
         if !cells.cell(within).is_open() {
             cells.set(within, maze.grid().cell(end));
-            report = saying("The start and the goal stay clear.");
+            report = saying(SPARED);
         }
     }
     if cells != maze.grid().crop(area) {

@@ -16,6 +16,7 @@ use super::context::Context;
 use super::document::Document;
 use super::jobs::{Task, Weight};
 use super::keymap::Scope;
+use super::memory::{Need, TooLarge, reserve};
 use super::message::{FileMessage, JobKind, Message, ModeMessage, Outcome, Popup, Write};
 use super::mode::{Click, Mode};
 use super::viewport::{Stage, Viewport};
@@ -33,7 +34,7 @@ pub use timeline::{Playback, Timeline};
 pub struct Replay {
     pub trace: Arc<Trace>,
     pub timeline: Timeline,
-    pub scores: Task<Vec<Score>>,
+    pub scores: Task<Result<Vec<Score>, TooLarge>>,
     pub panel: Panel,
     pub graph: Graph,
     /// The step at which each algorithm was left.
@@ -59,12 +60,16 @@ enum Activity {
 }
 
 impl Replay {
-    pub fn new(trace: Trace, viewport: Viewport, context: &mut Context) -> Replay {
+    pub fn new(trace: Arc<Trace>, viewport: Viewport, context: &mut Context) -> Replay {
         let (maze, timeline) = (trace.maze().clone(), Timeline::new(trace.last_step()));
-        let scores =
-            context.jobs.start(context.weight(), move |progress| compare(&maze, progress).ok());
+        let scores = context.jobs.start(context.weight(), move |progress| {
+            match reserve(Need::Comparison, &maze, progress) {
+                Ok(_reservation) => compare(&maze, progress).ok().map(Ok),
+                Err(refusal) => Some(Err(refusal)),
+            }
+        });
         Replay {
-            trace: trace.into(),
+            trace,
             timeline,
             scores,
             panel: Panel::Frontier,
@@ -82,14 +87,14 @@ impl Replay {
         }
     }
 
-    pub fn switch_to(&mut self, trace: Trace, context: &mut Context) {
+    pub fn switch_to(&mut self, trace: Arc<Trace>, context: &mut Context) {
         // An algorithm that is new goes from one answer to the next, so that they can be compared.
         let was_at_the_answer = self.timeline.step == self.timeline.last;
         self.places[self.trace.algorithm() as usize] = Some(self.timeline.step);
         let first_place = if was_at_the_answer { trace.last_step() } else { 0 };
         self.timeline.last = trace.last_step();
         self.timeline.seek(self.places[trace.algorithm() as usize].unwrap_or(first_place));
-        context.jobs.discard(context.weight(), std::mem::replace(&mut self.trace, trace.into()));
+        context.jobs.discard(context.weight(), std::mem::replace(&mut self.trace, trace));
     }
 
     /// Goes on past an algorithm that could not be recorded.
@@ -190,7 +195,11 @@ impl Replay {
     pub fn export(&self, form: TraceForm, context: &Context) -> Message {
         let (trace, step) = (self.trace.clone(), self.timeline.step);
         let title = context.document.level().title.clone();
-        Message::wait_for(JobKind::Exporting, Weight::Heavy, move |_| {
+        Message::wait_for(JobKind::Exporting, Weight::Heavy, move |progress| {
+            let _reservation = match reserve(Need::Export, trace.maze(), progress) {
+                Ok(reservation) => reservation,
+                Err(refusal) => return Some(Message::warn(format!("Not exported: {refusal}."))),
+            };
             Some(match form.write(&trace, step, &title) {
                 Ok(text) => Message::File(FileMessage::AskForPath(Write::Trace(form, text.into()))),
                 Err(error) => Message::warn(format!("Not exported: {error}.")),

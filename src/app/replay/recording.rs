@@ -1,6 +1,9 @@
 //! Recording a search of the document's maze, while the user waits.
 
+use std::sync::Arc;
+
 use crate::app::context::Context;
+use crate::app::memory::{Need, reserve};
 use crate::app::message::{JobKind, Message, ModeMessage};
 use crate::solver::{Algorithm, RecordError, Trace};
 
@@ -17,10 +20,18 @@ pub(super) fn record_rival(algorithm: Algorithm, context: &Context) -> Message {
 fn record_for(
     algorithm: Algorithm,
     context: &Context,
-    deliver: impl FnOnce(Result<Box<Trace>, RecordError>) -> ModeMessage + Send + 'static,
+    deliver: impl FnOnce(Result<Arc<Trace>, RecordError>) -> ModeMessage + Send + 'static,
 ) -> Message {
     let maze = context.document.maze().clone();
     Message::wait_for(JobKind::Recording, context.weight(), move |progress| {
-        Some(Message::Mode(deliver(Trace::record(&maze, algorithm, progress).map(Box::new))))
+        let reservation = match reserve(Need::Replay, &maze, progress) {
+            Ok(reservation) => reservation,
+            Err(refusal) => return Some(Message::warn(format!("No replay: {refusal}."))),
+        };
+        let recorded = Trace::record(&maze, algorithm, progress).map(|trace| {
+            let bytes = trace.bytes();
+            reservation.hand_to(trace, bytes)
+        });
+        Some(Message::Mode(deliver(recorded)))
     })
 }

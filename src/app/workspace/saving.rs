@@ -8,6 +8,7 @@ use super::question::Question;
 use super::state::Workspace;
 use crate::app::jobs::Weight;
 use crate::app::loaded::Origin;
+use crate::app::memory::{Need, reserve};
 use crate::app::message::{Departure, FileMessage, JobKind, Message, Popup, Write};
 use crate::app::notice::Notice;
 use crate::format::{Form, Legend, Pack};
@@ -52,7 +53,14 @@ impl Workspace {
         let (pack, drafts) = (self.levels_in(write.form()), self.autosave.folder.clone());
         let kind =
             if matches!(write, Write::Save { .. }) { JobKind::Saving } else { JobKind::Exporting };
-        Message::wait_for(kind, Weight::Heavy, move |_| {
+        Message::wait_for(kind, Weight::Heavy, move |progress| {
+            let figures =
+                pack.iter().filter(|_| matches!(write, Write::Export(Form::Svg | Form::Html)));
+            let reserved = figures.map(|keyed| reserve(Need::Export, &keyed.level.maze, progress));
+            let _reservations = match reserved.collect::<Result<Vec<_>, _>>() {
+                Ok(reservations) => reservations,
+                Err(refusal) => return Some(Message::warn(format!("Not exported: {refusal}."))),
+            };
             let _claim = drafts.map(|folder| Claim::for_saving(&folder, &file.path));
             let result = match &write {
                 Write::Save { .. } => store::save(&file, &Form::Maze.write_pack(&pack)),

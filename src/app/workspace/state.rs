@@ -49,6 +49,11 @@ impl Workspace {
         self.autosave.refresh(&self.buffers.current, now, jobs)
     }
 
+    /// Keeps undo within its share of memory, and says whether that cost it any steps.
+    pub fn trim_undo(&mut self) -> bool {
+        self.buffers.trim()
+    }
+
     pub fn next_tick(&self) -> Option<Instant> {
         self.autosave.next_tick()
     }

@@ -70,9 +70,12 @@ pub fn inspector(trace: &Trace, now: u32, pos: Pos, width: u16, theme: Theme) ->
 
 /// The four algorithms on this maze, with as many columns as fit a width.
 pub fn comparison(replay: &Replay, width: u16, theme: Theme) -> Card {
-    let Some(scores) = replay.scores.result() else {
-        let mut lines =
-            vec![theme.span(Role::Faint, format!("Running all four{}", theme::ELLIPSIS)).into()];
+    let Some(Ok(scores)) = replay.scores.result() else {
+        let words = match replay.scores.result() {
+            None => format!("Running all four{}", theme::ELLIPSIS),
+            Some(_) => "Too little memory is left.".to_owned(),
+        };
+        let mut lines = vec![theme.span(Role::Faint, words).into()];
         lines.resize(1 + Algorithm::ALL.len(), Line::default());
         return Card::new("Compared", lines);
     };
