@@ -3,12 +3,10 @@
 //! They choose the cases that expose those programs, and name the cause of a wrong answer.
 //! The solver owes nothing to them.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use rustc_hash::FxHashMap;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::heap::Heap;
 use crate::maze::{Direction, Maze, Pos, Roll};
 use crate::solver::{Algorithm, least_cost};
 
@@ -129,9 +127,10 @@ impl Mistake {
     fn search(self, maze: &Maze, style: ProgramStyle) -> Option<(u32, String)> {
         let order = if self == Mistake::BreadthFirst { QueueOrder::Arrival } else { style.order };
         let mut best = FxHashMap::from_iter([(maze.start(), (0, String::new()))]);
-        let mut waiting = BinaryHeap::from([Reverse((0, 0, String::new(), 0, maze.start()))]);
+        let mut waiting = Heap::default();
+        waiting.push((0, 0, String::new()), (String::new(), 0, maze.start()));
         let mut arrivals = 0;
-        while let Some(Reverse((_, _, letters, distance, pos))) = waiting.pop() {
+        while let Some((letters, distance, pos)) = waiting.pop() {
             if pos == maze.goal() || best[&pos].0 < distance {
                 continue;
             }
@@ -146,19 +145,20 @@ impl Mistake {
                     Mistake::DropsTies => offer.0 < known.0,
                     Mistake::DropsTiesAtGoal if at_goal => offer.0 < known.0,
                     Mistake::DropsTiesOnTheWay if !at_goal => offer.0 < known.0,
+                    _ if order == QueueOrder::DistanceAlone => offer.0 < known.0,
                     _ => offer < *known,
                 });
                 if is_kept {
                     arrivals += 1;
-                    let (first, second) = match order {
-                        QueueOrder::Arrival => (0, arrivals),
-                        QueueOrder::DistanceThenArrival => (offer.0, arrivals),
-                        QueueOrder::DistanceThenPosition => {
-                            (offer.0, u32::from(roll.to.row) << 16 | u32::from(roll.to.col))
-                        }
-                        QueueOrder::DistanceThenLetters => (offer.0, 0),
+                    let place = u32::from(roll.to.row) << 16 | u32::from(roll.to.col);
+                    let key = match order {
+                        QueueOrder::Arrival => (0, arrivals, String::new()),
+                        QueueOrder::DistanceThenArrival => (offer.0, arrivals, String::new()),
+                        QueueOrder::DistanceThenPosition => (offer.0, place, offer.1.clone()),
+                        QueueOrder::DistanceThenLetters => (offer.0, 0, offer.1.clone()),
+                        QueueOrder::DistanceAlone => (offer.0, 0, String::new()),
                     };
-                    waiting.push(Reverse((first, second, offer.1.clone(), offer.0, roll.to)));
+                    waiting.push(key, (offer.1.clone(), offer.0, roll.to));
                     best.insert(roll.to, offer);
                 }
             }
@@ -179,6 +179,8 @@ enum QueueOrder {
     DistanceThenArrival,
     DistanceThenPosition,
     DistanceThenLetters,
+    /// Ties fall as the heap happens to have them.
+    DistanceAlone,
     Arrival,
 }
 
@@ -193,6 +195,7 @@ impl ProgramStyle {
             QueueOrder::Arrival,
             QueueOrder::DistanceThenPosition,
             QueueOrder::DistanceThenLetters,
+            QueueOrder::DistanceAlone,
         ];
         (0..24).flat_map(move |shuffle: usize| {
             let mut directions = Direction::ALL;

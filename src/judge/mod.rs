@@ -9,6 +9,7 @@ mod evidence;
 mod examiner;
 mod failure;
 mod harness;
+mod heap;
 mod json;
 mod languages;
 mod method;

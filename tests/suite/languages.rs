@@ -68,6 +68,12 @@ fn java() {
         .with("class Solution {", "import java.util.List;")
         .with("1;\n    }\n}", "1;\n    }");
     bare.with("cells = 0", "cells = 1").fails(&[EACH_ROLL]);
+    let marks_early = right().with("if (maze[at[0]][at[1]] == 2) continue;", "");
+    let marks_early = marks_early.with(
+        "heap.add(new Pair<>(next",
+        "if (maze[r][c] == 2) continue; maze[r][c] = 2; heap.add(new Pair<>(next",
+    );
+    marks_early.fails(&["as visited when it is queued"]);
     right()
         .with("r >= 0 && ", "")
         .fails(&["ArrayIndexOutOfBounds", "Right.java:26: return c >= 0"]);
