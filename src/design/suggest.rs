@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::reachability::Reachability;
 use crate::maze::{Cell, CellSet, Maze, Pos};
-use crate::solver::{Algorithm, Cancelled, Progress, least_cost};
+use crate::solver::{Algorithm, Cancelled, Progress, least_cost, solve};
 
 /// The most walls that are suggested.
 const MOST_SUGGESTED: usize = 5;
@@ -21,12 +21,14 @@ pub struct Suggestion {
     pub length: u32,
 }
 
-/// The five walls that add most to a level's length, the best first. Each leaves it a route, and no
-/// more traps than it has. For a level without a route, they give it one and no traps.
+/// The five walls that add most to a level's length, the best first. Each is fair: it leaves a
+/// route, and no more traps and best routes than there are. For a level without a route, that
+/// means no trap and one best route.
 pub fn suggest_walls(maze: &Maze, progress: &Progress) -> Result<Vec<Suggestion>, Cancelled> {
     let (algorithm, reach) =
         (Algorithm::best_for(maze.measure()), Reachability::new(maze, progress)?);
-    let now = least_cost(maze, algorithm);
+    let routes = |maze: &Maze| solve(maze, algorithm).map_or(1, |route| route.equals());
+    let (now, most_routes) = (least_cost(maze, algorithm), routes(maze));
     let most_traps = if now.is_some() { reach.traps.len() } else { 0 };
     let with = |wall| {
         let mut changed = maze.clone();
@@ -43,6 +45,7 @@ pub fn suggest_walls(maze: &Maze, progress: &Progress) -> Result<Vec<Suggestion>
     for suggestion in longer {
         if fair.len() < MOST_SUGGESTED
             && let Some(changed) = with(suggestion.wall)
+            && routes(&changed) <= most_routes
             && Reachability::new(&changed, progress)?.traps.len() <= most_traps
         {
             fair.push(suggestion);

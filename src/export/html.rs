@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::overlay::{self, escape};
 use super::{svg, tables};
 use crate::format::Pack;
-use crate::maze::{Measure, Rules};
+use crate::maze::{Cell, Maze, Measure, Rules};
 use crate::scene::narration::explain_alone;
 use crate::scene::{Graph, NUMBERED_SIDE, Scene, Window};
 use crate::solver::{Algorithm, Progress, Trace};
@@ -68,22 +68,46 @@ fn waiting(trace: &Trace, now: u32) -> String {
     format!("{} waiting{}{more}", frontier.count, String::from_iter(stops))
 }
 
+/// The rules and the task, as far as these levels need them.
+fn task(pack: &Pack) -> String {
+    let any = |has: fn(&Maze) -> bool| pack.iter().any(|keyed| has(&keyed.level.maze));
+    let sentences = [
+        (true, "The ball rolls until it hits a wall."),
+        (
+            any(|maze| maze.rules() == Rules::Stop),
+            "It must come to rest on G: rolling over G does not count.",
+        ),
+        (
+            any(|maze| maze.rules() == Rules::Hole),
+            "Where the goal is a hole, it catches a ball that rolls over it.",
+        ),
+        (any(|maze| maze.grid().has(Cell::Rough)), "Dotted floor is rough, and stops the ball."),
+        (
+            any(|maze| maze.grid().has(Cell::Pit)),
+            "A black disc is a pit, and a roll into it is lost.",
+        ),
+        (
+            any(|maze| maze.measure() == Measure::Distance),
+            "Find the least distance from S to G with Dijkstra's algorithm.",
+        ),
+        (
+            any(|maze| maze.measure() == Measure::Rolls),
+            "Where rolls are asked for, find the fewest with breadth-first search.",
+        ),
+        (
+            true,
+            "Positions are (row,column). Try rolls in the order down, left, right, up, and of \
+                equally near stops take the one that has waited longest.",
+        ),
+    ];
+    Vec::from_iter(sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text)))
+        .join(" ")
+}
+
 /// Every level with its answer and Dijkstra's table, or with room for them.
 pub fn sheet(pack: &Pack, is_blank: bool) -> String {
     let title = if is_blank { "Rolling-ball mazes" } else { "Rolling-ball mazes: answers" };
-    let mut body = format!(
-        "<h1>{title}</h1>\n<p>The ball rolls until it hits a wall. Find the least distance from S to G \
-         with Dijkstra's algorithm. Positions are (row,column). Try rolls in the order down, left, \
-         right, up, and of equally near stops take the one that has waited longest.</p>\n"
-    );
-    let mazes = || pack.iter().map(|keyed| &keyed.level.maze);
-    if mazes().any(|maze| maze.grid().has_terrain()) {
-        body += "<p>Dotted floor is rough, and stops the ball. A black disc is a pit: a roll into it is lost.</p>\n";
-    }
-    if mazes().any(|maze| maze.measure() == Measure::Rolls) {
-        body +=
-            "<p>Where rolls are counted, find the fewest with breadth-first search instead.</p>\n";
-    }
+    let mut body = format!("<h1>{title}</h1>\n<p>{}</p>\n", task(pack));
     for (keyed, number) in pack.iter().zip(1..) {
         let maze = &keyed.level.maze;
         let mut scene = if is_blank {

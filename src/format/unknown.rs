@@ -67,7 +67,7 @@ impl UnknownSymbols {
             "comma" => "the comma `,`".to_owned(),
             name => format!("`{name}`"),
         };
-        let nor = if names.len() > 1 { ", nor are " } else { "" };
+        let nor = ["", ", nor is ", ", nor are "][names.len().clamp(1, 3) - 1];
         let advice = "mend the grid, or say what each symbol is, as in --legend";
         format!("{first} is no cell{nor}{}; {advice} '{example}'", names[1..].join(" "))
     }

@@ -83,7 +83,7 @@ pub fn suggestions(
     let Some(best) = found.first() else {
         return theme.paragraph(
             Role::Faint,
-            "No one wall gives a longer route, or a first one, and keeps it fair.",
+            "No one wall gives a longer route without a new trap or tie.",
             width,
         );
     };
@@ -91,10 +91,8 @@ pub fn suggestions(
         Measure::Distance => format!("distance {}", best.length),
         Measure::Rolls => count(best.length, "roll"),
     };
-    let text = format!(
-        "Marked: the fair walls with the longest routes. The best, at {}, gives {length}.",
-        best.wall
-    );
+    let text =
+        format!("Marked walls add no trap and no tie. The best, at {}, gives {length}.", best.wall);
     theme.paragraph(Role::Text, &text, width)
 }
 

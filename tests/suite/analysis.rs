@@ -35,10 +35,11 @@ proptest! {
             Measure::Rolls => oracle::fewest_rolls(maze, maze.start()),
         };
         let most_traps = length(&maze).map_or(0, |_| oracle::traps(&maze));
+        let routes = |maze: &Maze| oracle::best_routes(maze, maze.measure() == Measure::Rolls).max(1);
         let mut fair = Vec::new();
         for wall in maze.size().area().cells().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
             let mut changed = maze.clone();
-            if changed.toggle(wall).is_ok() && length(&changed) > length(&maze) && oracle::traps(&changed) <= most_traps {
+            if changed.toggle(wall).is_ok() && length(&changed) > length(&maze) && oracle::traps(&changed) <= most_traps && routes(&changed) <= routes(&maze) {
                 fair.push(Suggestion { wall, length: length(&changed).unwrap() });
             }
         }

@@ -96,12 +96,12 @@ fn unknown_symbols_are_listed_and_never_guessed() {
         "",
         &[
             ("XXXXX\nX A X\nX  BX\nXXXXX", "error: `X` is no cell, nor are A B"),
-            ("2,2,2\n2,3,2\n2,2,2", "error: `2` is no cell, nor are 3"),
+            ("2,2,2\n2,3,2\n2,2,2", "error: `2` is no cell, nor is 3"),
             ("[[5,5,7],[5,5,5]]", "error: --legend 'wall=5 start=7'"),
-            ("■■■■\n■··■\n■■■■", "error: `■` is no cell, nor are ·"),
+            ("■■■■\n■··■\n■■■■", "error: `■` is no cell, nor is ·"),
             (
                 "{\"layers\":[{\"type\":\"tilelayer\",\"width\":2,\"data\":[0,1,1,0]}]}",
-                "error: `0` is no cell, nor are 1",
+                "error: `0` is no cell, nor is 1",
             ),
         ],
     );

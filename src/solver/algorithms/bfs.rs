@@ -33,8 +33,8 @@ fn explain_take(&Taking { pos, cost, is_goal, .. }: &Taking) -> String {
         )
     } else {
         format!(
-            "{pos} has waited longest, so it is taken. It is {rolls} from the start. How long \
-             they are plays no part."
+            "{pos} has waited longest, so it is taken. It is {rolls} from the start. The length \
+             of a roll plays no part."
         )
     }
 }
