@@ -137,6 +137,8 @@ fn flips_rotation_and_the_mouse_keep_to_a_selection() {
     room().keys("vjllF").holds("...../S#.../....G");
     room().keys("vjll|").holds(".#S../...../....G");
     room().keys("vjllR").holds(".S.../.#.../....G").keys("u").holds("S#.../...../....G");
+    room().keys("vjll|F").holds("...../.#S../....G");
+    edit("S#.../...../#...G").keys("vjllR").shows("would cover").holds("S#.../...../#...G");
     room().keys("vlllR").shows("hang over").holds("S#.../...../....G");
     room().keys("lv").drag(&[(0, 2), (1, 3)]).keys("f").holds("S###./.###./....G");
 }
@@ -162,7 +164,7 @@ fn a_room_is_finished_within_a_selection_and_one_undo_takes_it_back() {
 fn suggested_walls_are_marked_and_follow_an_edit() {
     let session = edit("S..../...../....G").keys("+").shows("No one wall");
     let session =
-        session.keys("/1,0<enter>g").shows("The best, at (0,4), gives distance 11").shows("[11]");
+        session.keys("/1,0<enter>g").shows("The best, at (2,0), gives distance 1").shows("[1]");
     session.keys("+").hides("The best");
 }
 

@@ -46,6 +46,10 @@ pub enum Refusal {
     NoFloor,
     #[error("Rotated, the selection would hang over the edge.")]
     Overhang,
+    #[error(
+        "Rotated, the selection would cover more than floor. Select a square, or clear the way."
+    )]
+    InTheWay,
     #[error("That cannot be done: {0}.")]
     Size(#[from] SizeError),
 }

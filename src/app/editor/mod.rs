@@ -134,10 +134,12 @@ impl Editor {
         let (maze, cursor) = (context.document.maze(), context.document.cursor);
         let (size, selection) = (maze.size(), self.selection(cursor));
         let chosen = selection.unwrap_or(Area::between(cursor, cursor));
-        let keeps_selection = matches!(
-            action,
-            E::Move(_) | E::ToWall(_) | E::Page(_) | E::Jump(_) | E::GoTo | E::TakePen(_)
-        );
+        let keeps_selection = match action {
+            E::Move(_) | E::ToWall(_) | E::Page(_) | E::Jump(_) | E::GoTo => true,
+            E::TakePen(_) | E::Flip(_) => true,
+            E::Rotate => chosen.size().rows() == chosen.size().cols(),
+            _ => false,
+        };
         if selection.is_some() && !keeps_selection {
             self.tool = Tool::Idle;
         }

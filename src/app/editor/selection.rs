@@ -61,6 +61,11 @@ fn rework_within(
         if !maze.size().contains(cells.size().area_at(corner).last()) {
             return Err(Refusal::Overhang);
         }
+        let covered = maze.grid().crop(cells.size().area_at(corner));
+        let outside = || covered.patched(Pos::new(0, 0), &Grid::new(area.size()));
+        if cells.size() != area.size() && outside() != Grid::new(cells.size()) {
+            return Err(Refusal::InTheWay);
+        }
         let vacate =
             (cells.size() != area.size()).then(|| Rework::Patch(corner, Grid::new(area.size())));
         let patches = vacate.into_iter().chain([Rework::Patch(corner, cells)]).collect();
