@@ -5,6 +5,7 @@ pub use system::*;
 #[cfg(unix)]
 mod system {
     use std::fs::{self, File, Permissions};
+    use std::io::IsTerminal;
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
     use std::path::Path;
@@ -15,11 +16,21 @@ mod system {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     /// Calls `handle`, on a thread of its own, with the exit status that suits each signal that
-    /// asks the process to end.
+    /// asks the process to end. Away from a terminal, SIGHUP is left as it is, which `nohup` needs.
     pub fn on_termination(mut handle: impl FnMut(u8) + Send + 'static) -> std::io::Result<()> {
-        let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT])?;
+        let hang_up =
+            (std::io::stdout().is_terminal() || std::io::stderr().is_terminal()).then_some(SIGHUP);
+        let mut signals = signal_hook::iterator::Signals::new(
+            [SIGTERM, SIGINT, SIGQUIT].into_iter().chain(hang_up),
+        )?;
         let listen = move || signals.forever().for_each(|signal| handle(128 + signal as u8));
         std::thread::Builder::new().spawn(listen).map(drop)
+    }
+
+    /// Ends the process by the signal that an exit status stands for. Only then does a shell stop
+    /// the loop that it is in.
+    pub fn end_by_signal(status: u8) {
+        let _ = signal_hook::low_level::emulate_default_handler(i32::from(status) - 128);
     }
 
     /// Calls `handle` when the terminal on standard output goes away. SIGHUP does not always come:
@@ -101,6 +112,8 @@ mod system {
     pub fn on_termination(_handle: impl FnMut(u8) + Send + 'static) -> std::io::Result<()> {
         Ok(())
     }
+
+    pub fn end_by_signal(_status: u8) {}
 
     pub fn on_hang_up(_handle: impl FnOnce() + Send + 'static) {}
 

@@ -11,6 +11,7 @@ pub enum Action {
     Back,
     Quit,
     Suspend,
+    Repaint,
     Zoom {
         inwards: bool,
     },

@@ -25,6 +25,8 @@ pub enum Effect {
     Run(Job),
     Copy(String),
     Suspend,
+    /// Something else has written on the screen.
+    Repaint,
 }
 
 /// Keys that came faster than anybody types: from a slow connection or a script, or as a paste

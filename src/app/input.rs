@@ -15,6 +15,8 @@ use super::notice::Notice;
 use super::state::App;
 use crate::maze::Direction;
 
+const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+
 impl App {
     pub(super) fn input(&mut self, event: Event, arrived: Instant) {
         match event {
@@ -32,6 +34,12 @@ impl App {
                 let plain = KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT);
                 self.input(Event::Key(KeyCode::Esc.into()), arrived);
                 self.input(Event::Key(plain), arrived);
+            }
+            // AltGr comes as Ctrl with Alt.
+            Event::Key(key)
+                if let (KeyCode::Char(_), true) = (key.code, key.modifiers.contains(ALT_GR)) =>
+            {
+                self.key(key.code.into());
             }
             Event::Key(key) => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
@@ -68,6 +76,9 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) {
+        if keymap::action(&[Scope::Everywhere], key) == Some(Action::Repaint) {
+            return self.send(Message::Action(Action::Repaint));
+        }
         self.notice = Notice::None;
         let Some(dialog) = self.dialogs.top_mut() else {
             return self

@@ -77,7 +77,8 @@ impl App {
                 self.notice = notice;
             }
             Message::Copy(text, notice) => {
-                self.effects.push(Effect::Copy(text));
+                // A terminal that does not know the request may print it.
+                self.effects.extend([Effect::Copy(text), Effect::Repaint]);
                 self.notice = notice;
             }
             Message::Tell(notice) => self.notice = notice,
@@ -100,6 +101,10 @@ impl App {
             }
             (Outcome::Ignored, Action::Suspend) => {
                 self.effects.push(Effect::Suspend);
+                None
+            }
+            (Outcome::Ignored, Action::Repaint) => {
+                self.effects.push(Effect::Repaint);
                 None
             }
             _ => None,

@@ -93,10 +93,7 @@ impl CheckArgs {
         ensure!(!self.open || io::stdout().is_terminal(), "--open needs a terminal");
         let check = self.check()?;
         let labels = ["Checking", "Found a failure. Shrinking it, try"];
-        let result = match meter::watch(labels, |progress| check.run(progress))? {
-            Err(status) => return Ok(status),
-            Ok(result) => result?,
-        };
+        let result = meter::watch(labels, |progress| check.run(progress))??;
         let failure = result.failure.as_ref();
         let save = |(path, failure): (&PathBuf, &Failure)| {
             save_maze(path, &Form::Maze.write(&failure.level()))

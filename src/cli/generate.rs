@@ -93,10 +93,9 @@ impl GenerateArgs {
             different_levels(&self.requests(), |request| make(room.as_deref(), request, progress))
         };
         let mut levels = match meter::watch(["Searching", "Searching"], search)? {
-            Err(status) => return Ok(status),
-            Ok(Ok(levels)) => levels,
-            Ok(Err(GenerateError::End(error))) => bail!(error),
-            Ok(Err(error)) => {
+            Ok(levels) => levels,
+            Err(GenerateError::End(error)) => bail!(error),
+            Err(error) => {
                 tell(error);
                 return Ok(FELL_SHORT);
             }

@@ -11,8 +11,8 @@ use crate::platform;
 use crate::solver::Progress;
 
 /// Does work while a terminal shows its progress: under the first label as a bar while it has a
-/// total, and under the second as a count. A signal cancels it, and gives the status to exit with.
-pub fn watch<T>(labels: [&str; 2], work: impl FnOnce(&Progress) -> T) -> Result<Result<T, u8>> {
+/// total, and under the second as a count. A signal cancels it, and then ends the process.
+pub fn watch<T>(labels: [&str; 2], work: impl FnOnce(&Progress) -> T) -> Result<T> {
     let shared = Arc::new((Progress::default(), OnceLock::new()));
     let (progress, interrupted) = &*shared;
     let listener = shared.clone();
@@ -42,5 +42,9 @@ pub fn watch<T>(labels: [&str; 2], work: impl FnOnce(&Progress) -> T) -> Result<
         let _working = working;
         work(progress)
     });
-    Ok(interrupted.get().map_or(Ok(result), |&status| Err(status)))
+    if let Some(&status) = interrupted.get() {
+        platform::end_by_signal(status);
+        std::process::exit(status.into());
+    }
+    Ok(result)
 }

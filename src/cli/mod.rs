@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_mangen::roff::{Roff, roman};
 
 use status::{BAD_INPUT, tell};
 
@@ -128,6 +129,16 @@ fn manual(out: &mut impl Write) -> io::Result<()> {
         out.write_all(
             text.replace(".SH DESCRIPTION", ".PP").replace(".SH OPTIONS\n", "").as_bytes(),
         )?;
+        examples(command, out)?;
     }
-    page.render_extra_section(out)
+    out.write_all(b".SH EXAMPLES\n")?;
+    examples(&cli, out)
+}
+
+/// What a command's help ends with, line for line.
+fn examples(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut roff = Roff::new();
+    roff.control("PP", []).control("nf", []).text([roman(text)]).control("fi", []);
+    roff.to_writer(out)
 }

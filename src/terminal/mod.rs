@@ -87,6 +87,7 @@ impl Session {
                         queue!(self.output.pending, CopyToClipboard::to_clipboard_from(text))?
                     }
                     Effect::Suspend => self.suspend(app)?,
+                    Effect::Repaint => self.repaint(app)?,
                 }
             }
             // The frame comes first, and has the processor to itself.

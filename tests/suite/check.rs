@@ -207,6 +207,6 @@ fn no_child_outlives_the_command() {
         .unwrap();
     eventually("the grandchild to start", || orphan().is_some());
     crate::pty::signal(judge.id(), rustix::process::Signal::INT);
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&judge.wait().unwrap()), Some(2));
     eventually("the grandchild to end", is_gone);
 }

@@ -287,3 +287,25 @@ proptest! {
         Session::of(maze).keys("<enter>").shows(&expected);
     }
 }
+
+#[test]
+fn altgr_types_its_character() {
+    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+    let altgr = |c| {
+        maze_tui::app::Event::Key(KeyEvent::new(
+            KeyCode::Char(c),
+            KeyModifiers::CONTROL | KeyModifiers::ALT,
+        ))
+    };
+    edit("SG").send(altgr(']')).keys("t").send(altgr('@')).keys("<enter>").holds("title: @/SG.");
+}
+
+#[test]
+fn undo_forgets_its_oldest_steps_before_it_outgrows_its_memory() {
+    let mut session =
+        Session::of(maze_tui::maze::Maze::empty("8192x8192".parse().unwrap(), Rules::Stop));
+    for _ in 0..6 {
+        session = session.hides("oldest steps").keys("<c-a>f<c-a>c");
+    }
+    assert!(session.shows("oldest steps of undo").keys("u").app.level().maze.grid().walls() > 0);
+}

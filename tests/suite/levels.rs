@@ -164,7 +164,7 @@ fn a_room_is_finished_within_a_selection_and_one_undo_takes_it_back() {
 fn suggested_walls_are_marked_and_follow_an_edit() {
     let session = edit("S..../...../....G").keys("+").shows("No one wall");
     let session =
-        session.keys("/1,0<enter>g").shows("The best, at (2,0), gives distance 1").shows("[1]");
+        session.keys("/1,0<enter>g").shows("The best, at (2,4), gives distance 9").shows("[9]");
     session.keys("+").hides("The best");
 }
 

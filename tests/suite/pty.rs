@@ -363,3 +363,18 @@ fn a_failed_check_opens_on_its_evidence_and_leads_to_the_replay() {
     terminal.types("\x1b").shows("CHECK").types("q").is_restored().shows("Wrong answer");
     assert_eq!(terminal.exits(), 1);
 }
+
+#[test]
+fn a_search_outlives_a_hang_up_under_nohup_and_ends_by_an_interrupt() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, Stdio};
+    let mut search = Command::new("nohup");
+    search.args([BINARY, "generate", "--size=40x40", "--hardest", "--count=999"]);
+    let mut search =
+        search.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    std::thread::sleep(Duration::from_millis(500));
+    signal(search.id(), Signal::HUP);
+    std::thread::sleep(Duration::from_millis(200));
+    signal(search.id(), Signal::INT);
+    assert_eq!(search.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+}

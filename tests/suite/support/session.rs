@@ -58,7 +58,7 @@ impl Session {
                     has_worked = true;
                 }
                 (Effect::Copy(text), _) => self.clipboard = Some(text),
-                (Effect::Suspend, _) => {}
+                (Effect::Suspend | Effect::Repaint, _) => {}
             }
         }
         self.app.frame_shown(self.now);
