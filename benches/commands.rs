@@ -35,6 +35,7 @@ fn main() -> std::io::Result<()> {
     let commands = [
         "solve FILE",
         "solve NUMBERS",
+        "solve FILE --route",
         "solve FILE --json",
         "solve FILE --minimize rolls",
         "solve FILE --algorithm astar",

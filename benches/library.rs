@@ -7,7 +7,7 @@ mod common;
 use std::time::Duration;
 
 use common::{arguments, median, ms, once, workload};
-use maze_tui::design::{Analysis, Request, generate};
+use maze_tui::design::{Analysis, Request, finish, generate, suggest_walls};
 use maze_tui::format::{Form, read};
 use maze_tui::maze::Rules;
 use maze_tui::solver::{Algorithm, Progress, Trace, least_cost};
@@ -40,10 +40,13 @@ fn forms() {
 }
 
 fn searches() {
-    println!("| maze | analysis | algorithm | steps | recording | slowest of 1,000 seeks |");
-    println!("| --- | ---: | --- | ---: | ---: | ---: |");
+    println!(
+        "| maze | search | analysis | algorithm | steps | recording | slowest of 1,000 seeks |"
+    );
+    println!("| --- | ---: | ---: | --- | ---: | ---: | ---: |");
     for side in [100, 1300, 4096] {
         let (maze, progress) = (workload(side, 200, 1).0, Progress::default());
+        let search = ms(median(|| least_cost(&maze, Algorithm::Dijkstra)));
         let analysis = ms(median(|| Analysis::new(&maze, &progress)));
         for algorithm in Algorithm::ALL {
             let record = || Trace::record(&maze, algorithm, &progress);
@@ -58,7 +61,7 @@ fn searches() {
                     (trace.last_step().to_string(), ms(slowest.unwrap_or_default()))
                 });
             println!(
-                "| {} | {analysis} | {} | {steps} | {} | {seek} |",
+                "| {} | {search} | {analysis} | {} | {steps} | {} | {seek} |",
                 maze.size(),
                 algorithm.name(),
                 ms(median(record))
@@ -78,8 +81,13 @@ fn generator() {
     let hardest = |size, walls, rolls| {
         (Request { rules: Rules::Hole, walls: Some(walls), hardest: true, ..plain(size) }, rolls)
     };
-    let mut requests =
-        vec![puzzle("8x8", 8), puzzle("12x20", 16), puzzle("30x30", 30), (plain("4096x4096"), 500)];
+    let mut requests = vec![
+        puzzle("8x8", 8),
+        puzzle("12x20", 16),
+        puzzle("30x30", 30),
+        puzzle("200x200", 96),
+        (plain("4096x4096"), 500),
+    ];
     requests.extend(
         (3..).zip([11, 13, 16, 17, 19, 20]).map(|(walls, rolls)| hardest("6x7", walls, rolls)),
     );
@@ -104,10 +112,48 @@ fn generator() {
     }
 }
 
+fn rooms() {
+    println!(
+        "| walls in a thousand | `suggest_walls` at 30x30 | at 128x128 |\n| ---: | ---: | ---: |"
+    );
+    let progress = Progress::default();
+    for walls in [50, 150, 300] {
+        let [small, large] = [30, 128]
+            .map(|side| workload(side, walls, 1).0)
+            .map(|maze| ms(median(|| suggest_walls(&maze, &progress))));
+        println!("| {walls} | {small} | {large} |");
+    }
+    println!("\n| room | rolls | walls that `finish` adds | ms |\n| --- | ---: | ---: | ---: |");
+    for (side, rolls) in [(12, 12), (30, 24), (200, 24)] {
+        let room = workload(side, 30, 1).0;
+        let request = Request {
+            rolls: Some(rolls),
+            unique: true,
+            no_traps: true,
+            ..Request::new(room.size(), 1)
+        };
+        let mut added = None;
+        let time = once(|| {
+            let done = finish(&room, room.size().area(), &request, &progress);
+            added = done.ok().map(|done| done.grid().walls() - room.grid().walls());
+        });
+        println!(
+            "| {} | {rolls} | {} | {} |",
+            room.size(),
+            added.map_or("-".to_owned(), |walls| walls.to_string()),
+            ms(time)
+        );
+    }
+}
+
 fn main() {
     let wanted = arguments();
-    for (name, part) in [("forms", forms as fn()), ("searches", searches), ("generator", generator)]
-    {
+    for (name, part) in [
+        ("forms", forms as fn()),
+        ("searches", searches),
+        ("generator", generator),
+        ("rooms", rooms),
+    ] {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
             println!();

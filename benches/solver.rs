@@ -18,9 +18,10 @@ const CASES: [(u16, &[u32]); 5] = [
     (4096, &[1, 20, 100, 300]),
 ];
 
-/// Prints a row, and returns how many times as fast as the fastest peer the distance is found.
+/// Prints a row, and returns how many times as fast as the fastest peer the distance is found,
+/// and the route.
 /// Times are per maze. Small cases hold many, so that the processor cannot learn one by heart.
-fn compare(name: &str, mazes: &[Maze], stops: usize) -> f64 {
+fn compare(name: &str, mazes: &[Maze], stops: usize) -> [f64; 2] {
     let flats: Vec<Flat> = mazes.iter().map(Flat::new).collect();
     let expected: Vec<_> = flats.iter().map(Flat::binary_heap).collect();
     let time = |find: &dyn Fn(usize) -> Option<u32>| {
@@ -37,7 +38,7 @@ fn compare(name: &str, mazes: &[Maze], stops: usize) -> f64 {
     let [ratio, with_route] = [distance, route].map(|ours| fastest.div_duration_f64(ours));
     let times = [distance, route, peers[0], peers[1], peers[2]].map(ms).join(" | ");
     println!("| {name} | {stops} | {times} | {ratio:.1} | {with_route:.1} |");
-    ratio
+    [ratio, with_route]
 }
 
 fn main() {
@@ -69,11 +70,13 @@ fn random_mazes() {
             ratios.extend((stops >= 1000).then_some(ratio));
         }
     }
-    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let least = ratios.iter().copied().fold(f64::INFINITY, f64::min);
-    println!(
-        "\nWith 1,000 stops or more: geometric mean {mean:.1}, least {least:.1}. Times are in ms."
-    );
+    println!();
+    for (index, name) in ["The distance", "With the route"].into_iter().enumerate() {
+        ratios.sort_by(|one, other| one[index].total_cmp(&other[index]));
+        let (median, least) = (ratios[ratios.len() / 2][index], ratios[0][index]);
+        println!("{name}, from 1,000 stops: median {median:.1}, least {least:.1}.");
+    }
+    println!("Times are in ms.");
 }
 
 fn mazes_with_terrain() {
