@@ -45,16 +45,19 @@ impl Need {
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the maze has {stops} stops, so that needs {} MiB of memory, and less is free", bytes >> 20)]
+#[error("the maze has {stops} stops, so that needs {} MiB of memory, and less is free{advice}", bytes >> 20)]
 pub struct TooLarge {
     stops: usize,
     bytes: usize,
+    advice: &'static str,
 }
 
 /// So many bytes are taken for as long as something lives.
 struct Claim {
     holder: Weak<dyn Any + Send + Sync>,
     bytes: usize,
+    /// Whether it is for work under way, which may not have asked the system for it yet.
+    is_pending: bool,
 }
 
 /// Memory belongs to the process, and so does the account of it.
@@ -82,7 +85,9 @@ pub fn reserve(need: Need, maze: &Maze, progress: &Progress) -> Result<Reservati
         if let Some(reservation) = try_reserve(bytes) {
             return Ok(reservation);
         } else if bytes > FOR_WORK || began.elapsed() > PATIENCE || progress.check().is_err() {
-            return Err(TooLarge { stops, bytes });
+            let could_fit = bytes <= FOR_WORK && !claims().is_empty();
+            let advice = if could_fit { " beside what is shown" } else { "" };
+            return Err(TooLarge { stops, bytes, advice });
         }
         std::thread::sleep(PATIENCE / 100);
     }
@@ -93,14 +98,16 @@ fn try_reserve(bytes: usize) -> Option<Reservation> {
     if bytes > NEGLIGIBLE {
         let mut claims = claims();
         let taken: usize = claims.iter().map(|claim| claim.bytes).sum();
-        // The system may allow less than we do. A list that grows takes up to twice its length,
+        let pending: usize =
+            claims.iter().filter(|claim| claim.is_pending).map(|claim| claim.bytes).sum();
+        // The system may allow less than we do. A list that grows takes more than its length,
         // and asking for memory that is never touched costs nothing.
         if taken + bytes > FOR_WORK
-            || Vec::<u8>::new().try_reserve_exact(bytes + bytes / 2).is_err()
+            || Vec::<u8>::new().try_reserve_exact(pending + bytes + bytes / 2).is_err()
         {
             return None;
         }
-        claims.push(Claim { holder: Arc::downgrade(&holder) as Weak<_>, bytes });
+        claims.push(Claim { holder: Arc::downgrade(&holder) as Weak<_>, bytes, is_pending: true });
     }
     Some(Reservation(holder))
 }
@@ -116,7 +123,11 @@ impl Reservation {
 pub fn track<T: Any + Send + Sync>(value: T, bytes: usize) -> Arc<T> {
     let value = Arc::new(value);
     if bytes > NEGLIGIBLE {
-        claims().push(Claim { holder: Arc::downgrade(&value) as Weak<_>, bytes });
+        claims().push(Claim {
+            holder: Arc::downgrade(&value) as Weak<_>,
+            bytes,
+            is_pending: false,
+        });
     }
     value
 }

@@ -84,7 +84,8 @@ fn probe(probe: &Probe) -> ProbeJson<'_> {
 
 fn case(maze: &Maze) -> CaseJson {
     let (grid, size) = (maze.grid(), maze.size());
-    let row = |row| (0..size.cols()).map(|col| grid.is_wall(Pos::new(row, col)).into()).collect();
+    let row =
+        |row| (0..size.cols()).map(|col| u8::from(grid.is_wall(Pos::new(row, col)))).collect();
     CaseJson {
         maze: (0..size.rows()).map(row).collect(),
         start: maze.start().into(),
