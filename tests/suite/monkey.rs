@@ -14,11 +14,13 @@ const KEYS: &str = "h j k l H J K L <space> e s g u U v <c-a> P <enter> r p a m 
     <pagedown> <pageup> <home> <end> c y x <esc> <esc> <esc> <left> <right> <up> <down> <s-left> <c-down> + - <tab> \
     <backtab> N 0 7 , . ? z Z <backspace> <a-r> 迷 =1x1<enter> =70x3<enter> =140x150<enter> /2,2<enter> \
     o<down><enter> o<end><enter> n<enter> n4x5<down><enter> :flip<enter> r5 pjl \
-    <lt> > C N<enter> <tab>d <tab>J rg rgg rt rf rv rv<tab>9 rp rp1<enter> r5p2<enter>1 1 /9<enter>";
+    <lt> > C N<enter> <tab>d <tab>J rg rgg rt rf rv rv<tab>9 rp rp1<enter> r5p2<enter>1 1 /9<enter> \
+    2 3 B M | vjlR vjjlR vl| A1<down><down><enter><enter> pl<enter> <c-l>";
 
 const PASTES: &[&str] = &[
     "S.#\n..G",
     "*",
+    "legend: rough=~ pit=!\nstart: 0,0\n~!.\n.~G",
     "0 1 0\n0 0 0",
     "S.G\n\nG.S",
     "1 1 1\n1 1 1",
