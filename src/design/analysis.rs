@@ -1,9 +1,13 @@
 //! Everything that a designer asks about a maze, from three searches.
 
+use super::parallel::both;
 use super::reachability::Reachability;
 use super::style::Style;
 use crate::maze::{Area, CellIndex, Maze, Measure, Pos, Pyramid};
 use crate::solver::{Algorithm, Cancelled, Progress, Route, SearchResult};
+
+/// The cells of a maze in which a search takes far longer than starting a thread.
+const WORTH_A_THREAD: usize = 1 << 20;
 
 /// The stops of a maze, its traps and its best routes.
 ///
@@ -35,10 +39,15 @@ pub enum Outlook {
 impl Analysis {
     /// Analyzes a maze in time linear in its stops.
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Analysis, Cancelled> {
-        let fewest = SearchResult::new(maze, Algorithm::FewestRolls, progress)?.route(maze);
+        let (by_rolls, reached) = both(
+            maze.size().cells() > WORTH_A_THREAD,
+            || SearchResult::new(maze, Algorithm::FewestRolls, progress),
+            || Reachability::explore(maze, progress),
+        );
+        let fewest = by_rolls?.route(maze);
         let style = fewest.as_ref().map(|route| Style::of(maze, route)).unwrap_or_default();
         Ok(Analysis {
-            reach: Reachability::new(maze, progress)?,
+            reach: Reachability::of(maze, reached?, progress)?,
             fewest,
             measure: maze.measure(),
             style,

@@ -172,8 +172,10 @@ impl<'a, C: Candidate> Annealer<'a, C> {
             return Ok(None);
         }
         self.hints.traps = appraisal.traps;
-        self.hints.stops.clear();
-        self.hints.stops.extend(self.goal_finder.stops());
+        if C::FOLLOWS_STOPS {
+            self.hints.stops.clear();
+            self.hints.stops.extend(self.goal_finder.stops());
+        }
         Ok(Some(score))
     }
 

@@ -20,6 +20,9 @@ pub(super) fn random_index(length: usize, rng: &mut Rng) -> usize {
 
 /// Walls and a start, with small random changes that can be taken back.
 pub(super) trait Candidate {
+    /// Whether it looks at [`Hints::stops`], which take time to keep.
+    const FOLLOWS_STOPS: bool = false;
+
     fn grid(&self) -> &Arc<Grid>;
 
     fn start(&self) -> Pos;

@@ -9,6 +9,7 @@ use rand::SeedableRng;
 
 use super::annealer::{Annealer, Find, Polish};
 use super::candidate::Rng;
+use super::parallel::both;
 use super::placement::Placement;
 use super::prune::{prune, without_unreached_walls};
 use super::request::Request;
@@ -148,12 +149,8 @@ fn scatter_search(
         return Ok(search(request.seed)?);
     }
     // The hardest mazes are found by luck as much as by patience, so two searches try theirs.
-    std::thread::scope(|scope| {
-        let second = scope.spawn(|| search(!request.seed));
-        let first = search(request.seed);
-        let second = second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        Ok([second?, first?].into_iter().flatten().max_by_key(|find| find.rolls))
-    })
+    let (first, second) = both(true, || search(!request.seed), || search(request.seed));
+    Ok([first?, second?].into_iter().flatten().max_by_key(|find| find.rolls))
 }
 
 fn accept(request: &Request, find: Option<Find>) -> Result<Find, GenerateError> {

@@ -8,6 +8,7 @@ mod demands;
 mod generate;
 mod goal_finder;
 mod pack;
+mod parallel;
 mod placement;
 mod prune;
 mod reachability;

@@ -29,6 +29,8 @@ struct State {
 }
 
 impl Candidate for Placement {
+    const FOLLOWS_STOPS: bool = true;
+
     fn grid(&self) -> &Arc<Grid> {
         &self.grid
     }

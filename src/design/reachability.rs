@@ -18,20 +18,28 @@ pub(super) struct Reachability {
 
 impl Reachability {
     pub fn new(maze: &Maze, progress: &Progress) -> Result<Reachability, Cancelled> {
-        let (size, rule) = (maze.size(), maze.rule());
-        let goal = CellIndex::new(size, maze.goal());
-        let stops = with_turns!(rule, |turns| sweep(
-            maze,
-            maze.start(),
-            &UntilGoal(turns, goal),
-            Measure::Distance,
-            progress
-        ))?;
-        let cost = stops.iter().find(|stop| stop.cell == goal).map(|stop| stop.cost);
-        let reached = SearchResult { measure: Measure::Distance, cost, stops };
+        Reachability::of(maze, Reachability::explore(maze, progress)?, progress)
+    }
 
+    /// The first half of the work: every stop, with its distance from the start.
+    pub fn explore(maze: &Maze, progress: &Progress) -> Result<SearchResult, Cancelled> {
+        let (goal, measure) = (CellIndex::new(maze.size(), maze.goal()), Measure::Distance);
+        let stops = with_turns!(maze.rule(), |turns| {
+            sweep(maze, maze.start(), &UntilGoal(turns, goal), measure, progress)
+        })?;
+        let cost = stops.iter().rev().find(|stop| stop.cell == goal).map(|stop| stop.cost);
+        Ok(SearchResult { measure, cost, stops })
+    }
+
+    /// The second half.
+    pub fn of(
+        maze: &Maze,
+        reached: SearchResult,
+        progress: &Progress,
+    ) -> Result<Reachability, Cancelled> {
+        let (size, rule) = (maze.size(), maze.rule());
         let (shortest, mut hopeful) = (reached.route(maze), Vec::new());
-        if cost.is_some() {
+        if shortest.is_some() {
             let marks =
                 Bitmap::of(size, &CellSet::of(size, reached.stops.iter().map(|stop| stop.cell)));
             hopeful = sweep(
