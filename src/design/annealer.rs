@@ -156,11 +156,13 @@ impl<'a, C: Candidate> Annealer<'a, C> {
             self.goal_finder.goal(grid, start, if is_exact { self.target_rolls } else { u32::MAX });
         self.spent += self.goal_finder.passes_for_goal() * effort;
         let mut score = goal.map_or(points(0) - FLAW, |(_, rolls)| points(rolls));
-        let mut appraisal = Appraisal::default();
+        let (mut appraisal, with_style) = (Appraisal::default(), self.polish == Polish::Style);
         if let Some((goal, rolls)) = goal.filter(|_| score >= least)
-            && let Ok(mut maze) = Maze::new(grid.clone(), start, goal, request.rules)
+            && self.is_worth_a_look(rolls)
+            && let Ok(mut maze) =
+                Maze::new(self.candidate.shared_grid(), start, goal, request.rules)
         {
-            appraisal = Appraisal::of(&maze, request, self.polish == Polish::Style, self.progress)?;
+            appraisal = Appraisal::of(&maze, request, with_style, self.progress)?;
             self.spent += appraisal.passes * (effort + 10);
             score -= FLAW * appraisal.flaws as i64 + BLEMISH * appraisal.blemishes as i64;
             if appraisal.flaws == 0 {
@@ -177,6 +179,15 @@ impl<'a, C: Candidate> Annealer<'a, C> {
             self.hints.stops.extend(self.goal_finder.stops());
         }
         Ok(Some(score))
+    }
+
+    /// Whether a maze with so many rolls may have flaws, or else be the best so far.
+    fn is_worth_a_look(&self, rolls: u32) -> bool {
+        let Request { unique, no_traps, shortenings, bfs_wrong, .. } = *self.request;
+        let has_demands = unique || no_traps || shortenings > 0 || bfs_wrong;
+        has_demands
+            || self.polish != Polish::Rolls
+            || self.best.as_ref().is_none_or(|best| rolls > best.rolls)
     }
 
     /// Keeps a maze without flaws if it is the best so far, and decides how long to go on.

@@ -23,7 +23,12 @@ pub(super) trait Candidate {
     /// Whether it looks at [`Hints::stops`], which take time to keep.
     const FOLLOWS_STOPS: bool = false;
 
-    fn grid(&self) -> &Arc<Grid>;
+    fn grid(&self) -> &Grid;
+
+    /// The same, for a maze to hold.
+    fn shared_grid(&self) -> Arc<Grid> {
+        Arc::new(self.grid().clone())
+    }
 
     fn start(&self) -> Pos;
 

@@ -31,8 +31,12 @@ struct State {
 impl Candidate for Placement {
     const FOLLOWS_STOPS: bool = true;
 
-    fn grid(&self) -> &Arc<Grid> {
+    fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    fn shared_grid(&self) -> Arc<Grid> {
+        self.grid.clone()
     }
 
     fn start(&self) -> Pos {

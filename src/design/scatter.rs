@@ -1,7 +1,5 @@
 //! Walls that are strewn over the whole grid.
 
-use std::sync::Arc;
-
 use rand::RngExt;
 
 use super::candidate::{Candidate, Hints, Rng, random_cell};
@@ -34,7 +32,7 @@ impl Variation {
 }
 
 pub(super) struct Scatter {
-    grid: Arc<Grid>,
+    grid: Grid,
     start: Pos,
     /// The start and the goal, where they are not the search's to choose.
     fixed: [Option<Pos>; 2],
@@ -47,7 +45,7 @@ pub(super) struct Scatter {
 }
 
 impl Candidate for Scatter {
-    fn grid(&self) -> &Arc<Grid> {
+    fn grid(&self) -> &Grid {
         &self.grid
     }
 
@@ -101,15 +99,7 @@ impl Scatter {
             is_wall
         });
         let exact = request.walls.is_some();
-        Scatter {
-            grid: grid.into(),
-            start,
-            fixed,
-            walls,
-            exact,
-            toggled: Vec::new(),
-            kept_start: start,
-        }
+        Scatter { grid, start, fixed, walls, exact, toggled: Vec::new(), kept_start: start }
     }
 
     /// Makes one random change.
@@ -211,6 +201,6 @@ impl Scatter {
 
     fn flip(&mut self, pos: Pos) {
         self.walls = if self.grid.is_wall(pos) { self.walls - 1 } else { self.walls + 1 };
-        Arc::make_mut(&mut self.grid).toggle(pos);
+        self.grid.toggle(pos);
     }
 }

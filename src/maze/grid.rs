@@ -177,7 +177,10 @@ impl Grid {
 
     /// Turns a wall into floor, and anything else into wall. A cell outside stays wall.
     pub fn toggle(&mut self, pos: Pos) {
-        self.set(pos, if self.is_wall(pos) { Cell::Floor } else { Cell::Wall });
+        match self.stopping {
+            None => self.barred.toggle(pos),
+            Some(_) => self.set(pos, if self.is_wall(pos) { Cell::Floor } else { Cell::Wall }),
+        }
     }
 
     /// The memory that it holds.
