@@ -16,6 +16,13 @@ fn no_key_is_bound_twice_in_a_scope() {
 }
 
 #[test]
+fn each_commands_name_fits_its_column_of_the_help() {
+    for command in SECTIONS.iter().flat_map(|section| section.commands) {
+        assert!(command.name.chars().count() <= 25, "{}", command.name);
+    }
+}
+
+#[test]
 fn the_key_reference_equals_the_keymap() {
     let mut tables = String::new();
     for section in SECTIONS {

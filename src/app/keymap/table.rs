@@ -53,7 +53,7 @@ pub static SECTIONS: &[Section] = &[
     Section { title: "Levels", scope: Scope::Editor, commands: &[
         key("<", "Previous level", Action::Level(M::Previous)),
         key(">", "Next level", Action::Level(M::Next)),
-        key("Tab", "List, move or delete levels", Edit(E::ListLevels)),
+        key("Tab", "List and arrange levels", Edit(E::ListLevels)),
         key("N", "Add a level", Edit(E::AddLevel)),
         key("C", "Duplicate the level", Edit(E::DuplicateLevel)),
     ] },
@@ -111,9 +111,9 @@ pub static SECTIONS: &[Section] = &[
         key("B", "Breadth-first search, BFS", Replay(R::Use(Algorithm::FewestRolls))),
         key("c", "Compare the algorithms", Replay(R::Compare)).hint(11, "compare"),
         key("i", "Inspect stops", Replay(R::Inspect)).hint(10, "inspect"),
-        key("g", "The tree, every roll, or neither", Replay(R::Graph)).hint(5, "graph"),
+        key("g", "Graph: tree, rolls, none", Replay(R::Graph)).hint(5, "graph"),
         key("t", "The table of distances", Replay(R::Table)).hint(6, "table"),
-        key("v", "A second algorithm beside this", Replay(R::Race)).hint(7, "versus"),
+        key("v", "Two algorithms at once", Replay(R::Race)).hint(7, "versus"),
         key("p", "Predict the next step", Replay(R::Predict)).hint(8, "predict"),
         key("f", "Hide or show the panels", Replay(R::Panels)),
         key("E", "Export the search", Replay(R::Export)),
@@ -167,7 +167,7 @@ pub static SECTIONS: &[Section] = &[
         key("Esc", "Back to the editor", Action::Back).hint(5, "edit"),
     ] },
     Section { title: "A failed check", scope: Scope::Review, commands: &[
-        key("Enter r", "To the step that gets it right", Action::ShowRightStep).hint(1, "the step that gets it right"),
+        key("Enter r", "Show the right step", Action::ShowRightStep).hint(1, "the step that gets it right"),
         key("Esc", "To the editor", Action::Back).hint(2, "edit"),
     ] },
     Section { title: "Everywhere", scope: Scope::Everywhere, commands: &[
