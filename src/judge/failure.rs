@@ -15,7 +15,7 @@ const TOO_FEW_TO_BE_SLOW: usize = 36;
 
 pub struct CheckResult {
     pub problem: Problem,
-    /// How many cases were tried. A failure was shrunk from the last of them.
+    /// How many cases there were, or the number of the one from which a failure was shrunk.
     pub cases: usize,
     pub failure: Option<Failure>,
 }
