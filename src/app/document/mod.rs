@@ -197,13 +197,11 @@ impl Document {
     /// Forgets the oldest steps, but never the last, until so many bytes are freed. Says whether
     /// it forgot any.
     pub fn forget_oldest(&mut self, mut bytes: usize) -> bool {
-        let is_wanted = |edit: &&Edit| {
-            let is_wanted = bytes > 0;
-            bytes = bytes.saturating_sub(edit.bytes());
-            is_wanted
-        };
-        let steps =
-            self.undo.iter().take(self.undo.len().saturating_sub(1)).take_while(is_wanted).count();
+        let mut steps = 0;
+        while bytes > 0 && steps + 1 < self.undo.len() {
+            bytes = bytes.saturating_sub(self.undo[steps].bytes());
+            steps += 1;
+        }
         self.undo.drain(..steps);
         steps > 0
     }
